@@ -1,0 +1,91 @@
+"""The one exception that wordrack raises, and the wording that its messages share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+# code: (HTTP status, title)
+PROBLEMS = {
+    "bad-input": (400, "Bad input"),
+    "unknown-operation": (404, "Unknown operation"),
+    "unknown-lexicon": (404, "Unknown lexicon"),
+    "not-found": (404, "Not found"),
+    "method-not-allowed": (405, "Method not allowed"),
+    "too-large": (413, "Too large"),
+    "contradiction": (422, "Contradiction"),
+    "internal": (500, "Internal error"),
+    "unavailable": (503, "Word data unavailable"),
+}
+
+LONGEST_QUOTE = 60
+
+
+class WordrackError(Exception):
+    """A request that can't be answered: `detail` names the cause and the remedy.
+
+    `code` says what kind of error it is, and `param` which parameter is at fault, if one is.
+    """
+
+    def __init__(self, code: str, detail: str, param: str | None = None) -> None:
+        super().__init__(code, detail, param)
+        self.code = code
+        self.detail = printable(detail)
+        self.param = param
+        self.status, self.title = PROBLEMS[code]
+
+    def __str__(self) -> str:
+        return self.detail
+
+    def to_dict(self) -> dict[str, Any]:
+        """The error as an RFC 9457 problem document."""
+        return {
+            "title": self.title,
+            "status": self.status,
+            "detail": self.detail,
+            "code": self.code,
+            "param": self.param,
+        }
+
+
+def internal_error() -> WordrackError:
+    """What a user is told of a bug; the caller logs the rest."""
+    return WordrackError("internal", "wordrack hit a bug; please report what you asked for.")
+
+
+def printable(text: str) -> str:
+    """The text with whatever could steer a terminal or split a log line spelled out as U+XXXX."""
+    if text.isprintable():
+        return text
+    return "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text)
+
+
+def quoted(text: str) -> str:
+    """A user's text in quotes, cut to a length that suits a message."""
+    return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
+
+
+def counted(count: int, noun: str) -> str:
+    """A count with its noun: "1 word", "2,000 words"."""
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def series(items: Iterable[str], last_joint: str = "or") -> str:
+    """The items as a sentence has them: "a, b or c"."""
+    *others, last = items
+    return f"{', '.join(others)} {last_joint} {last}" if others else last
+
+
+def nearest(typed: str, names: Iterable[str]) -> str | None:
+    """The name that `typed` is probably a slip for."""
+    import difflib  # Slow to import, and only errors need it.
+
+    matches = difflib.get_close_matches(typed[:LONGEST_QUOTE].lower(), list(names), n=1)
+    return matches[0] if matches else None
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    """The end of a message about an unknown name: the nearest valid one, or all of them."""
+    choices = list(names)
+    if not choices:
+        return "leave it out."
+    meant = nearest(typed, choices)
+    return f"did you mean {meant}?" if meant else f"use {series(choices)}."

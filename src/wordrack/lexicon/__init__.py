@@ -1,0 +1,1 @@
+"""Alphabets, letter multisets, and the index: its format, its reader and its compiler."""

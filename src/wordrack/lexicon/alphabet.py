@@ -1,0 +1,117 @@
+"""A language's tiles, and how typed text folds into them."""
+
+import unicodedata
+from collections.abc import Mapping
+
+from wordrack.errors import WordrackError, quoted
+
+BLANK = "?"
+APOSTROPHES = "'`\u00b4\u02bc\u2018\u2019\u2032"
+HYPHENS = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+QUOTES = '"\u201a\u201c\u201d\u201e\u201f\u2033\u00ab\u00bb\u2039\u203a'
+PUNCTUATION = frozenset(APOSTROPHES + HYPHENS + QUOTES + ".,;:!()\u00a1\u00bf\u2026")
+# Pasted text carries these unseen: soft hyphens, zero-width and direction marks, a BOM.
+INVISIBLE = "\t\n\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+# Accented letters that Unicode doesn't decompose.
+_STROKED = {"\u00f8": "o", "\u0142": "l", "\u0111": "d", "\u0131": "i"}
+
+
+def normalized(text: str) -> str:
+    """The text with full-width characters narrowed and accents composed."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
+
+
+def is_space(char: str) -> bool:
+    """Whether the character is a space of any width, none included."""
+    return char in INVISIBLE or unicodedata.category(char) == "Zs"
+
+
+class Alphabet:
+    """The letters of one language's word games.
+
+    `letters` are in the language's own order. A letter's *code* is its place in that order, so
+    words held as codes sort alphabetically as plain bytes.
+    """
+
+    def __init__(
+        self,
+        language: str,
+        letters: str,
+        *,
+        vowels: str,
+        ligatures: Mapping[str, str],
+        values: Mapping[str, Mapping[int, str]],
+        piles: Mapping[int, str],
+    ) -> None:
+        self.language = language
+        self.letters = letters
+        self.vowels = frozenset(vowels)
+        self.consonants = frozenset(letters) - self.vowels
+        self.values = {name: _by_letter(table) for name, table in values.items()}
+        self.piles = _by_letter(piles)
+        self.codes = {letter: code for code, letter in enumerate(letters)}
+        self._readings = {**_STROKED, **ligatures}
+        self._to_codes = str.maketrans(self.codes)
+
+    def encode(self, tiles: str) -> bytes:
+        """Folded letters as codes."""
+        return tiles.translate(self._to_codes).encode("latin-1")
+
+    def decode(self, codes: bytes) -> str:
+        """Codes as letters."""
+        return codes.decode("latin-1").translate(self.letters)
+
+    def tiles_for(self, char: str) -> str | None:
+        """The tiles that one character stands for (É is e, ß is ss), or None if it is no letter."""
+        if char in self.codes:
+            return char
+        if "\u0300" <= char <= "\u036f":  # An accent that has no composed form with its letter.
+            return ""
+        if unicodedata.category(char) not in ("Ll", "Lu", "Lt"):
+            return None
+        parts = unicodedata.normalize("NFKD", char).lower()
+        # Shed accents from the outside in, so that a letter which the alphabet keeps survives.
+        while len(parts) > 1 and unicodedata.combining(parts[-1]):
+            if (composed := unicodedata.normalize("NFC", parts)) in self.codes:
+                return composed
+            parts = parts[:-1]
+        tiles = "".join(p if p in self.codes else self._readings.get(p, p) for p in parts)
+        return tiles if all(tile in self.codes for tile in tiles) else None
+
+    def fold_word(self, written: str) -> str | None:
+        """The tiles of a written word, or None if it holds anything but letters."""
+        lower = written.lower()
+        if not lower.strip(self.letters):
+            return lower
+        tiles = [self.tiles_for(char) for char in normalized(written)]
+        return None if None in tiles else "".join(filter(None, tiles))
+
+    def fold(self, typed: str, param: str | None, *, blanks: bool = False) -> str:
+        """The tiles in typed text, less its spaces and punctuation; `blanks` keeps each `?`."""
+        tiles = []
+        for char in normalized(typed):
+            if (tile := self.tiles_for(char)) is not None:
+                tiles.append(tile)
+            elif char == BLANK and blanks:
+                tiles.append(BLANK)
+            elif char not in PUNCTUATION and not is_space(char):
+                raise WordrackError("bad-input", self._refusal(typed, char, blanks), param)
+        return "".join(tiles)
+
+    def _refusal(self, typed: str, char: str, blanks: bool) -> str:
+        if char == BLANK:
+            return f'{quoted(typed)} holds "?", but a blank has no place here; type the letter.'
+        remedy = "use letters, and ? for a blank" if blanks else "use letters only"
+        return f"{quoted(typed)} holds {self.stranger(char)}; {remedy}."
+
+    def stranger(self, char: str) -> str:
+        """How a message names a character that the alphabet lacks."""
+        # A Cyrillic "a" looks just like ours, so its number is what tells the user anything.
+        number = "" if char.isascii() or not char.isprintable() else f" (U+{ord(char):04X})"
+        return f'"{char}"{number}, which is not a letter of the {self.language} alphabet'
+
+
+def _by_letter(table: Mapping[int, str]) -> dict[str, int]:
+    return {letter: number for number, letters in table.items() for letter in letters}

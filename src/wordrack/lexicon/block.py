@@ -1,0 +1,138 @@
+"""The words of one length, and the questions that can be put to all of them at once."""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from functools import cache
+
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.entry import GRADE_BITS, Entry
+from wordrack.lexicon.letters import Letters
+from wordrack.lexicon.planes import plane_of, sieve
+from wordrack.lexicon.section import END_WIDTH, RARITY_WIDTH, SPELLED, Columns, number_width
+
+
+class Block:
+    """Words of one length, numbered from the likeliest. Sets of them are planes (see `planes`).
+
+    Planes are derived from the columns when first needed, and kept. Two threads may derive the
+    same one; they get the same value, so no lock is needed.
+    """
+
+    def __init__(self, length: int, columns: Columns, alphabet: Alphabet) -> None:
+        self.length = length
+        self.count = len(columns.marks)
+        self.everything = (1 << self.count) - 1
+        self._columns = columns
+        self._alphabet = alphabet
+        self._width = number_width(self.count)
+        self._code_bits: dict[int, list[int]] = {}
+        self._at: dict[tuple[int, str], int] = {}
+        self._copies: dict[str, list[int]] = {}
+        self._marked: dict[bytes, int] = {}
+
+    def codes(self, number: int) -> bytes:
+        """A word's letter codes, which sort alphabetically."""
+        return self._columns.tiles[number * self.length : (number + 1) * self.length]
+
+    def rank(self, number: int) -> tuple[int, int, bytes]:
+        """A key that sorts the words of any blocks from the likeliest."""
+        rarity = _integer(self._columns.rarities, number, RARITY_WIDTH)
+        return self._columns.marks[number] & GRADE_BITS, rarity, self.codes(number)
+
+    def entry(self, number: int) -> Entry:
+        """All that is known of a word."""
+        marks = self._columns.marks[number]
+        return Entry(
+            self._alphabet.decode(self.codes(number)),
+            marks & ~SPELLED,
+            _integer(self._columns.rarities, number, RARITY_WIDTH),
+            self._spellings(number) if marks & SPELLED else (),
+        )
+
+    def anagrams(self, letters: Letters) -> int:
+        """The words made of exactly these letters, by binary search in the signature map."""
+        wanted = sorted(self._alphabet.encode(str(letters)))
+
+        def number(place: int) -> int:
+            return _integer(self._columns.signatures, place, self._width)
+
+        def signature(place: int) -> list[int]:
+            return sorted(self.codes(number(place)))
+
+        plane = 0
+        place = bisect_left(range(self.count), wanted, key=signature)
+        while place < self.count and signature(place) == wanted:
+            plane |= 1 << number(place)
+            place += 1
+        return plane
+
+    def at(self, place: int, letter: str) -> int:
+        """The words that have `letter` at a place, counted from 0."""
+        plane = self._at.get((place, letter))
+        if plane is None:
+            code = self._alphabet.codes[letter]
+            plane = self.everything
+            for bit, ones in enumerate(self._bits_at(place)):
+                plane &= ones if code >> bit & 1 else self.everything ^ ones
+            self._at[place, letter] = plane
+        return plane
+
+    def copies(self, letter: str) -> list[int]:
+        """The words that have `letter` at least once, at least twice, and so on while any do."""
+        planes = self._copies.get(letter)
+        if planes is None:
+            planes = []
+            for place in range(self.length):
+                carry = self.at(place, letter)
+                for level, plane in enumerate(planes):
+                    planes[level], carry = plane | carry, plane & carry
+                if carry:
+                    planes.append(carry)
+            self._copies[letter] = planes
+        return planes
+
+    def holding(self, letters: Letters) -> int:
+        """The words that have all these letters, as often as given."""
+        plane = self.everything
+        for letter, count in letters.counts().items():
+            copies = self.copies(letter)
+            plane &= copies[count - 1] if count <= len(copies) else 0
+        return plane
+
+    def lacking(self, letters: Iterable[str]) -> int:
+        """The words that have none of these letters."""
+        holding_any = 0
+        for letter in letters:
+            for plane in self.copies(letter)[:1]:
+                holding_any |= plane
+        return self.everything ^ holding_any
+
+    def marked(self, table: bytes) -> int:
+        """The words whose marks pass a `sieve`."""
+        if table not in self._marked:
+            self._marked[table] = plane_of(self._columns.marks, table)
+        return self._marked[table]
+
+    def _bits_at(self, place: int) -> list[int]:
+        """A plane for each bit of the letter code at a place: five passes serve every letter."""
+        if place not in self._code_bits:
+            column = self._columns.tiles[place :: self.length]
+            bits = range((len(self._alphabet.letters) - 1).bit_length())
+            self._code_bits[place] = [plane_of(column, _bit_sieve(bit)) for bit in bits]
+        return self._code_bits[place]
+
+    def _spellings(self, number: int) -> tuple[str, ...]:
+        spelled, ends, width = self._columns.spelled, self._columns.ends, self._width
+        places = range(len(spelled) // width)
+        place = bisect_left(places, number, key=lambda each: _integer(spelled, each, width))
+        start = _integer(ends, place - 1, END_WIDTH) if place else 0
+        return tuple(self._columns.text[start : _integer(ends, place, END_WIDTH)].decode().split())
+
+
+def _integer(column: bytes, place: int, width: int) -> int:
+    return int.from_bytes(column[place * width : (place + 1) * width])
+
+
+@cache
+def _bit_sieve(bit: int) -> bytes:
+    return sieve(lambda code: code >> bit & 1)

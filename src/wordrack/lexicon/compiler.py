@@ -1,0 +1,90 @@
+"""Compiles words into an index. `section` and `manifest` describe what it writes."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from hashlib import sha256
+from itertools import accumulate
+
+from wordrack.lexicon import section as layout
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.entry import GRADE_BITS, Entry
+from wordrack.lexicon.manifest import FORMAT, Edition, Section
+from wordrack.lexicon.source import Compiled
+
+# A look-up reads and hashes a whole section, so sections stay small however long the list is.
+# At this size English takes two, and the first serves every rack of up to nine tiles.
+SECTION_BYTES = 2_300_000
+
+Blocks = dict[int, layout.Columns]
+
+
+def compile_lexicon(
+    name: str,
+    alphabet: Alphabet,
+    entries: Iterable[Entry],
+    *,
+    credits: str = "",
+    remark: str | None = None,
+) -> Compiled:
+    """The index of some distinct words. Their order makes no difference to its bytes."""
+    by_length = defaultdict(list)
+    for entry in entries:
+        by_length[len(entry.word)].append(entry)
+    blocks = {length: _columns(by_length[length], alphabet) for length in sorted(by_length)}
+
+    sections = {}
+    for band in _bands(blocks):
+        data = _pack(band)
+        part = f"words-{min(band)}-{max(band)}"
+        sections[Section(part, sha256(data).hexdigest(), len(data), tuple(band))] = data
+    size = sum(map(len, by_length.values()))
+    edition = Edition(name, alphabet.language, size, credits, tuple(sections), remark)
+    return Compiled(edition, {section.name: data for section, data in sections.items()})
+
+
+def _columns(entries: list[Entry], alphabet: Alphabet) -> layout.Columns:
+    ranked = sorted((e.marks & GRADE_BITS, e.rarity, alphabet.encode(e.word), e) for e in entries)
+    tiles = [row[2] for row in ranked]
+    entries = [row[3] for row in ranked]
+    signatures = [bytes(sorted(word)) for word in tiles]
+    forms = {n: " ".join(e.spellings).encode() for n, e in enumerate(entries) if e.spellings}
+    width = layout.number_width(len(entries))
+    return layout.Columns(
+        tiles=b"".join(tiles),
+        marks=bytes(e.marks | layout.SPELLED if e.spellings else e.marks for e in entries),
+        rarities=_integers((entry.rarity for entry in entries), layout.RARITY_WIDTH),
+        signatures=_integers(sorted(range(len(tiles)), key=signatures.__getitem__), width),
+        spelled=_integers(forms, width),
+        ends=_integers(accumulate(map(len, forms.values())), layout.END_WIDTH),
+        text=b"".join(forms.values()),
+    )
+
+
+def _integers(values: Iterable[int], width: int) -> bytes:
+    return b"".join(value.to_bytes(width) for value in values)
+
+
+def _bands(blocks: Blocks) -> Iterator[Blocks]:
+    """Runs of neighbouring lengths that fit in a section; a larger block stands alone."""
+    band: Blocks = {}
+    room = SECTION_BYTES
+    for length, columns in blocks.items():
+        size = sum(map(len, columns))
+        if band and size > room:
+            yield band
+            band, room = {}, SECTION_BYTES
+        band[length] = columns
+        room -= size
+    if band:
+        yield band
+
+
+def _pack(band: Blocks) -> bytes:
+    parts = [layout.HEADER.pack(layout.MAGIC, FORMAT, len(band))]
+    for length, columns in band.items():
+        spelled = len(columns.ends) // layout.END_WIDTH
+        counts = len(columns.marks), spelled, len(columns.text)
+        parts.append(layout.DIRECTORY_ROW.pack(length, *counts))
+    for columns in band.values():
+        parts.extend(columns)
+    return b"".join(parts)

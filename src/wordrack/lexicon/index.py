@@ -1,0 +1,92 @@
+"""Reads an index through a source: sections are fetched when first needed, verified and kept."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+
+from wordrack.errors import WordrackError, quoted, suggestion
+from wordrack.lexicon.block import Block
+from wordrack.lexicon.entry import LONGEST_WORD, Entry
+from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lexicon.letters import letters_in
+from wordrack.lexicon.manifest import Edition, Section, damaged, read_manifest
+from wordrack.lexicon.section import unpack_section
+from wordrack.lexicon.selection import Selection, page_of
+from wordrack.lexicon.source import Source
+
+
+class Lexicon:
+    """One edition of a word list."""
+
+    def __init__(self, edition: Edition, source: Source) -> None:
+        self.edition = edition
+        self.version = edition.version
+        self.alphabet = ALPHABETS[edition.language]
+        self._source = source
+        self._blocks: dict[Section, list[Block]] = {}
+        self._loading = {section: threading.Lock() for section in edition.sections}
+
+    def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
+        """Every word whose length is in the range."""
+        return Selection(
+            (block, block.everything)
+            for section in self.edition.sections
+            if any(shortest <= length <= longest for length in section.lengths)
+            for block in self._blocks_in(section)
+            if shortest <= block.length <= longest
+        )
+
+    def find(self, word: str) -> Entry | None:
+        """The entry of a folded word."""
+        letters = letters_in(word)
+        anagrams = self.words(len(word), len(word)).where(lambda block: block.anagrams(letters))
+        return next((entry for entry in page_of([anagrams]) if entry.word == word), None)
+
+    def _blocks_in(self, section: Section) -> list[Block]:
+        with self._loading[section]:
+            if section not in self._blocks:
+                try:
+                    blocks = unpack_section(self._verified(section))
+                except ValueError as error:
+                    raise damaged(f"{section.name} is malformed") from error
+                self._blocks[section] = [Block(*each, self.alphabet) for each in blocks.items()]
+            return self._blocks[section]
+
+    def _verified(self, section: Section) -> bytes:
+        data = _fetch(section.name, lambda: self._source.read(section.name))
+        if not section.matches(data):
+            raise damaged(f"{section.name} is damaged")
+        return data
+
+
+class Index:
+    """The lexicons of one manifest. A call works on one Index, so it sees one manifest."""
+
+    def __init__(self, manifest: bytes, lexicons: list[Lexicon]) -> None:
+        self.manifest = manifest
+        self.lexicons = {lexicon.edition.name: lexicon for lexicon in lexicons}
+
+    def lexicon(self, name: str) -> Lexicon:
+        """The lexicon that a user named."""
+        if name not in self.lexicons:
+            detail = f"There is no lexicon {quoted(name)}; {suggestion(name, self.lexicons)}"
+            raise WordrackError("unknown-lexicon", detail, "lexicon")
+        return self.lexicons[name]
+
+
+def open_index(source: Source, last: Index | None = None) -> Index:
+    """The source's current index. Lexicons that are unchanged since `last` stay loaded."""
+    manifest = _fetch("its manifest", source.manifest)
+    if last and last.manifest == manifest:
+        return last
+    loaded = {lexicon.edition: lexicon for lexicon in last.lexicons.values()} if last else {}
+    editions = read_manifest(manifest)
+    return Index(manifest, [loaded.get(each) or Lexicon(each, source) for each in editions])
+
+
+def _fetch(what: str, read: Callable[[], bytes]) -> bytes:
+    try:
+        return read()
+    except OSError as error:
+        raise damaged(f"{what} can't be read ({error.strerror or 'no reason given'})") from error

@@ -1,0 +1,98 @@
+"""The manifest: which lexicons an index has, and the hash of each of their sections.
+
+It is JSON: `magic`, `format`, `lexicons` (each as `Edition` has it), and `sha256`, the hash of
+`lexicons` in canonical form. So every byte that an answer depends on is covered by a hash.
+"""
+
+import json
+from collections.abc import Iterable
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from wordrack.errors import WordrackError
+from wordrack.lexicon.languages import ALPHABETS
+
+MAGIC = "wordrack-index"
+FORMAT = 1  # Covers the manifest and the sections. A reader takes its own format only.
+VERSION_DIGITS = 8
+NAME_DIGITS = 16
+
+
+class Section(NamedTuple):
+    """A part of a lexicon that is fetched and verified alone; `lengths` are its words' lengths."""
+
+    part: str
+    sha256: str
+    size: int
+    lengths: tuple[int, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """What a source calls it. Other content has another name, so a name is never reused."""
+        return f"{self.part}.{self.sha256[:NAME_DIGITS]}.bin"
+
+    def matches(self, data: bytes) -> bool:
+        """Whether these are the section's bytes."""
+        return len(data) == self.size and sha256(data).hexdigest() == self.sha256
+
+
+class Edition(NamedTuple):
+    """One version of one lexicon. `remark` is a note on its making that every result repeats."""
+
+    name: str
+    language: str
+    size: int
+    credits: str
+    sections: tuple[Section, ...]
+    remark: str | None = None
+
+    @property
+    def version(self) -> str:
+        """A digest of the word data: equal words give an equal version."""
+        content = " ".join([self.language, *(section.sha256 for section in self.sections)])
+        return sha256(content.encode()).hexdigest()[:VERSION_DIGITS]
+
+
+def write_manifest(editions: Iterable[Edition]) -> bytes:
+    """The manifest of an index that has these lexicons."""
+    lexicons = [
+        edition._asdict() | {"sections": [section._asdict() for section in edition.sections]}
+        for edition in editions
+    ]
+    manifest = {"magic": MAGIC, "format": FORMAT, "sha256": _digest(lexicons), "lexicons": lexicons}
+    return json.dumps(manifest, separators=(",", ":")).encode()
+
+
+def read_manifest(data: bytes) -> list[Edition]:
+    """The lexicons of a manifest, less those in an alphabet that this release lacks."""
+    try:
+        manifest = json.loads(data)
+        if manifest["magic"] != MAGIC:
+            raise ValueError("wrong magic")
+        if manifest["format"] != FORMAT:
+            raise damaged("it was made for another release of wordrack")
+        if manifest["sha256"] != _digest(manifest["lexicons"]):
+            raise ValueError("wrong hash")
+        return [_edition(row) for row in manifest["lexicons"] if row["language"] in ALPHABETS]
+    except (ValueError, LookupError, TypeError, RecursionError) as error:
+        raise damaged("its manifest is damaged") from error
+
+
+def damaged(cause: str) -> WordrackError:
+    """The error for an index that can't be trusted."""
+    detail = f"The word index can't be used, as {cause}; reinstall wordrack or publish it again."
+    return WordrackError("unavailable", detail)
+
+
+def _edition(row: dict[str, Any]) -> Edition:
+    sections = tuple(
+        Section(each["part"], each["sha256"], each["size"], tuple(each["lengths"]))
+        for each in row["sections"]
+    )
+    return Edition(
+        row["name"], row["language"], row["size"], row["credits"], sections, row["remark"]
+    )
+
+
+def _digest(lexicons: object) -> str:
+    return sha256(json.dumps(lexicons, sort_keys=True).encode()).hexdigest()

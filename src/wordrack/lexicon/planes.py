@@ -1,0 +1,89 @@
+"""Bit planes: one integer that says yes or no for every word of a block.
+
+Bit n belongs to word n, so one `&` tests every word at once and `int.bit_count` counts them.
+"""
+
+from collections.abc import Callable, Iterator
+
+_ANY_BIT = bytes([0] + [1] * 255)
+
+
+def sieve(test: Callable[[int], object]) -> bytes:
+    """A test on bytes, as the table that `plane_of` takes."""
+    return bytes(b"01"[bool(test(byte))] for byte in range(256))
+
+
+def plane_of(column: bytes, table: bytes) -> int:
+    """The plane of the words whose byte in `column` passes a `sieve`."""
+    return int(column.translate(table)[::-1], 2)
+
+
+def members(plane: int) -> Iterator[int]:
+    """The numbers of the set bits, lowest first.
+
+    >>> list(members(0b10110))
+    [1, 2, 4]
+    """
+    # Clearing bits in the long integer would copy it each time; bytes.find skips the gaps in C.
+    octets = plane.to_bytes((plane.bit_length() + 7) // 8, "little")
+    find = octets.translate(_ANY_BIT).find
+    at = find(1)
+    while at >= 0:
+        octet = octets[at]
+        while octet:
+            lowest = octet & -octet
+            yield at * 8 + lowest.bit_length() - 1
+            octet ^= lowest
+        at = find(1, at + 1)
+
+
+class Tally:
+    """A counter for every word, kept as planes: digit i holds bit i of each word's count.
+
+    >>> tally = Tally()
+    >>> tally.add(0b011); tally.add(0b110, weight=2)  # Words 0, 1 and 2 now count 1, 3 and 2.
+    >>> bin(tally.at_least(2, among=0b111))
+    '0b110'
+    >>> tally.groups(among=0b111)
+    {1: 1, 2: 4, 3: 2}
+    """
+
+    def __init__(self) -> None:
+        self._digits: list[int] = []
+
+    def add(self, plane: int, weight: int = 1) -> None:
+        """Add `weight` to the count of each word in the plane."""
+        digits = self._digits
+        for start in range(weight.bit_length()):
+            place, carry = start, plane if weight >> start & 1 else 0
+            while carry:
+                while place >= len(digits):
+                    digits.append(0)
+                digits[place], carry = digits[place] ^ carry, digits[place] & carry
+                place += 1
+
+    def at_least(self, count: int, among: int) -> int:
+        """The words of `among` whose count has reached `count`."""
+        if count <= 0:
+            return among
+        if count.bit_length() > len(self._digits):
+            return 0
+        # After each digit, `enough` holds the words that win or tie on the digits so far.
+        enough = among
+        for place, digit in enumerate(self._digits):
+            enough = enough & digit if count >> place & 1 else enough | digit
+        return enough & among
+
+    def groups(self, among: int) -> dict[int, int]:
+        """The words of `among`, split by their count."""
+        groups = {0: among} if among else {}
+        for place in reversed(range(len(self._digits))):
+            split = {}
+            for count, plane in groups.items():
+                high = plane & self._digits[place]
+                if high != plane:
+                    split[count] = plane ^ high
+                if high:
+                    split[count | 1 << place] = high
+            groups = split
+        return groups

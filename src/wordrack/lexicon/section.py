@@ -1,0 +1,71 @@
+"""The layout of a word section: the words of some lengths, usable as they lie.
+
+    header      magic "WRDX", format (u16), number of blocks (u16)
+    directory   for each block: word length (u16), words, spelled words, text bytes (u32 each)
+    blocks      for each block, the columns below, one after the other
+
+A block holds the words of one length, likeliest first, and a word's *number* is its place there.
+
+    tiles       a record of letter codes for each word
+    marks       a byte for each word (see `entry`), its top bit set if it has written forms
+    rarities    a u16 for each word
+    signatures  the signature map: every number, in the order of the words' sorted letters
+    spelled     the numbers, rising, of the words that have written forms
+    ends        a u32 for each of those: where its forms end in `text`
+    text        the written forms in UTF-8, a space between two forms of one word
+
+Integers are big-endian. A number takes as few bytes as the block's size allows.
+"""
+
+import struct
+from typing import NamedTuple
+
+from wordrack.lexicon.manifest import FORMAT
+
+MAGIC = b"WRDX"
+HEADER = struct.Struct(">4sHH")
+DIRECTORY_ROW = struct.Struct(">HIII")
+RARITY_WIDTH = 2
+END_WIDTH = 4
+SPELLED = 1 << 7
+
+
+class Columns(NamedTuple):
+    """One block's columns, in the order in which they are stored."""
+
+    tiles: bytes
+    marks: bytes
+    rarities: bytes
+    signatures: bytes
+    spelled: bytes
+    ends: bytes
+    text: bytes
+
+
+def number_width(count: int) -> int:
+    """The bytes that a word's number takes in a block of `count` words."""
+    return (count.bit_length() + 7) // 8
+
+
+def unpack_section(data: bytes) -> dict[int, Columns]:
+    """A section's blocks, by word length. Raises ValueError if it is not laid out as above."""
+    try:
+        magic, version, blocks = HEADER.unpack_from(data)
+        at = HEADER.size + blocks * DIRECTORY_ROW.size
+        directory = list(DIRECTORY_ROW.iter_unpack(data[HEADER.size : at]))
+    except struct.error as error:
+        raise ValueError("the directory is cut short") from error
+    if (magic, version) != (MAGIC, FORMAT):
+        raise ValueError("not a word section of this format")
+    found = {}
+    for length, count, spelled, text in directory:
+        width = number_width(count)
+        sizes = [count * each for each in (length, 1, RARITY_WIDTH, width)]
+        columns = []
+        for size in (*sizes, spelled * width, spelled * END_WIDTH, text):
+            columns.append(data[at : at + size])
+            at += size
+        found[length] = Columns(*columns)
+    if at != len(data):
+        raise ValueError("the blocks don't fill the section")
+    return found

@@ -1,0 +1,36 @@
+"""The one seam between the solver and wherever its word data is kept."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from wordrack.lexicon.manifest import Edition, write_manifest
+
+
+class Source(Protocol):
+    """Somewhere that holds an index. The solver verifies all that it reads.
+
+    Either method may raise OSError or WordrackError; both reach the caller as a WordrackError.
+    """
+
+    def manifest(self) -> bytes:
+        """The current manifest. The solver asks once for each call, so this should be cheap."""
+
+    def read(self, name: str) -> bytes:
+        """The section that a manifest calls `name`."""
+
+
+class Compiled:
+    """A freshly compiled lexicon: a source that is held in memory."""
+
+    def __init__(self, edition: Edition, sections: Mapping[str, bytes]) -> None:
+        self.edition = edition
+        self.sections = sections
+        self._manifest = write_manifest([edition])
+
+    def manifest(self) -> bytes:
+        """A manifest of this one lexicon."""
+        return self._manifest
+
+    def read(self, name: str) -> bytes:
+        """The section called `name`."""
+        return self.sections[name]

@@ -1,0 +1,56 @@
+"""An index in a folder: `manifest.json`, and a file for each section."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+
+from wordrack.lexicon.manifest import write_manifest
+from wordrack.lexicon.source import Compiled
+
+MANIFEST = "manifest.json"
+BUILT_IN = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
+
+
+class Folder:
+    """The source for an index on disk."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def manifest(self) -> bytes:
+        """The manifest as it is now, so that a long-running solver follows a rebuilt index."""
+        return self.read(MANIFEST)
+
+    def read(self, name: str) -> bytes:
+        """The file called `name`."""
+        with open(os.path.join(self.path, name), "rb") as file:
+            return file.read()
+
+    def write(self, lexicons: Sequence[Compiled]) -> None:
+        """Replace the index. The manifest goes last, so a reader never meets half of one."""
+        os.makedirs(self.path, exist_ok=True)
+        files = {name: data for each in lexicons for name, data in each.sections.items()}
+        files[MANIFEST] = write_manifest(each.edition for each in lexicons)
+        for name, data in files.items():
+            write_whole(os.path.join(self.path, name), data)
+        for name in os.listdir(self.path):
+            if name.endswith(".bin") and name not in files:
+                with suppress(FileNotFoundError):
+                    os.remove(os.path.join(self.path, name))
+
+
+def built_in() -> Folder:
+    """The index that was compiled into this package when it was built."""
+    return Folder(BUILT_IN)
+
+
+def write_whole(path: str, data: bytes) -> None:
+    """Write a file so that others see either the old one or all of the new."""
+    draft = f"{path}.{os.urandom(4).hex()}.part"
+    try:
+        with open(draft, "wb") as file:
+            file.write(data)
+        os.replace(draft, path)
+    finally:
+        with suppress(FileNotFoundError):
+            os.remove(draft)

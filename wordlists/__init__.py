@@ -1,0 +1,1 @@
+"""The built-in lexicons' word data, and the scripts that regenerate it from its packages."""

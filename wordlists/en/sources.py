@@ -1,0 +1,118 @@
+"""How the English lexicon is made from its packages."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordlists.frequencies import rarities, wordfreq_licence
+from wordlists.packages import Package
+from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
+from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lists.packed import WORDS_FILE, pack
+
+LETTERPRESS = Package(
+    "npm",
+    "an-array-of-english-words",
+    "2.0.0",
+    "24a6f44cd209c8127ad0afacfff935e2af0831e4b0ed5fa62cd0e2c3774e2f2a",
+)
+SCOWL = Package(
+    "debian",
+    "scowl",
+    "2020.12.07-2",
+    "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+)
+# These two gave the candidates for offensive.txt, so their licences go with it.
+CUSS = Package(
+    "npm", "cuss", "2.2.0", "66b19c6086d3fb3eac3769daf97dd695290ecc24b0fddbc30688418c629b776f"
+)
+WORD_LIST = Package(
+    "npm", "word-list", "4.1.0", "c0cd6e2a112392204960e9998d79347a8ae1571dab5e3fdbfa685ef5977faedb"
+)
+
+# Abbreviations and lone letters in the Letterpress list, and two accented words that SCOWL cut.
+STRAYS = {"ao", "emf", "sj", "ua", "uk", "o", "u", "y", "neglig", "negligs"}
+SHORTEST_FROM_SCOWL = 4  # Its shorter entries are mostly abbreviations.
+GRADE_UP_TO_LEVEL = {35: "common", 50: "familiar", 60: "uncommon", 70: "rare"}
+UNLISTED = 100
+
+# SCOWL files a variant spelling at the level of its main form, which would make "cigaret" common.
+# So each of its lists is read with a lowest level.
+LOWEST_LEVEL = {
+    **dict.fromkeys(["english", "american", "british", "british_z"], 0),
+    **dict.fromkeys(["variant_1", "variant_2", "british_variant_1", "british_variant_2"], 55),
+    "variant_3": 70,
+}
+AMERICAN = {"english", "american", "variant_1"}
+BRITISH = {"english", "british", "british_z", "british_variant_1"}
+
+
+def files() -> dict[str, bytes]:
+    """Every generated file of wordlists/en, not yet compressed."""
+    return {
+        WORDS_FILE: pack(entries()).encode(),
+        "licences/an-array-of-english-words.txt": LETTERPRESS.files["license"],
+        "licences/scowl.txt": SCOWL.files["usr/share/doc/scowl/copyright"],
+        "licences/wordfreq.txt": wordfreq_licence(),
+        "licences/cuss.txt": CUSS.files["license"],
+        "licences/word-list.txt": WORD_LIST.files["license"],
+    }
+
+
+def entries() -> Iterator[Entry]:
+    """The Letterpress words, and SCOWL's graded ones, each with all that is known of it."""
+    levels: dict[str, int] = {}
+    lists, forms = defaultdict(set), defaultdict(set)
+    for word, written, name, level in _scowl():
+        levels[word] = min(levels.get(word, UNLISTED), max(level, LOWEST_LEVEL[name]))
+        lists[word].add(name)
+        if level <= max(GRADE_UP_TO_LEVEL):
+            forms[word].add(written)
+
+    letterpress = set(json.loads(LETTERPRESS.files["index.json"]))
+    words = (letterpress | {word for word in forms if len(word) >= SHORTEST_FROM_SCOWL}) - STRAYS
+    offensive = _offensive(words)
+    rarity = rarities("en")
+    for word in words:
+        written_as = forms[word] | ({word} & letterpress)
+        spellings = sorted(written_as, key=lambda form: (rarity.get(form, UNCOUNTED), form))
+        marks = _grade(levels.get(word, UNLISTED)) | _dialect(lists[word])
+        yield Entry(
+            word,
+            marks | OFFENSIVE if word in offensive else marks,
+            rarity.get(spellings[0], UNCOUNTED),
+            () if spellings == [word] else tuple(spellings),
+        )
+
+
+def _scowl() -> Iterator[tuple[str, str, str, int]]:
+    """Each lower-case entry of SCOWL: as tiles, as written, its list and its level."""
+    for path, data in SCOWL.files.items():
+        found = re.fullmatch(r"usr/share/dict/scowl/(\w+)-words\.(\d+)", path)
+        if found and found[1] in LOWEST_LEVEL:
+            for written in data.decode().split():
+                if written.islower() and (word := ALPHABETS["en"].fold_word(written)):
+                    yield word, written, found[1], int(found[2])
+
+
+def _grade(level: int) -> int:
+    grades = (grade for highest, grade in GRADE_UP_TO_LEVEL.items() if level <= highest)
+    return grade_marks(next(grades, "obscure"))
+
+
+def _dialect(lists: set[str]) -> int:
+    if "american" in lists and not lists & BRITISH:
+        return US_ONLY
+    if lists & {"british", "british_z"} and not lists & AMERICAN:
+        return UK_ONLY
+    return 0
+
+
+def _offensive(words: set[str]) -> set[str]:
+    lines = (Path(__file__).parent / "offensive.txt").read_text(encoding="utf-8").splitlines()
+    listed = {word for line in lines if not line.startswith("#") for word in line.split()}
+    if unknown := listed - words:
+        raise SystemExit(f"offensive.txt has words that the lexicon lacks: {sorted(unknown)}")
+    return listed
