@@ -1,0 +1,62 @@
+"""A word-puzzle solver that puts the right answer first.
+
+>>> import wordrack
+>>> wordrack.anagram("purep").words[0].word
+'upper'
+
+The names in `__all__` are the public interface. The modules inside the package are not.
+"""
+
+from wordrack.errors import WordrackError
+from wordrack.lexicon.letters import Letters
+from wordrack.lexicon.source import Source
+from wordrack.operations.check import Verdict
+from wordrack.operations.countdown import CountdownRound, CountdownWord
+from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
+from wordrack.operations.lexicons import LexiconInfo, LexiconList
+from wordrack.operations.listing import Listing
+from wordrack.operations.results import LexiconVersion, Note, Word
+from wordrack.operations.words import RackListing, RackWord
+from wordrack.solver import Solver
+from wordrack.version import __version__
+
+_default = Solver()  # It reads nothing until it is asked something.
+
+call = _default.call
+anagram = _default.anagram
+check = _default.check
+countdown = _default.countdown
+jumble = _default.jumble
+lexicons = _default.lexicons
+match = _default.match
+words = _default.words
+
+__all__ = [
+    "CountdownRound",
+    "CountdownWord",
+    "JumbleAnswer",
+    "JumbleClue",
+    "JumbleSolution",
+    "Letters",
+    "LexiconInfo",
+    "LexiconList",
+    "LexiconVersion",
+    "Listing",
+    "Note",
+    "RackListing",
+    "RackWord",
+    "Solver",
+    "Source",
+    "Verdict",
+    "Word",
+    "WordrackError",
+    "__version__",
+    "anagram",
+    "call",
+    "check",
+    "countdown",
+    "jumble",
+    "lexicons",
+    "match",
+    "words",
+]

@@ -1,0 +1,89 @@
+"""Argument parsing that every command shares."""
+
+import argparse
+import sys
+from collections.abc import Iterable
+from typing import NoReturn
+
+from wordrack.cli.terminal import Screen
+from wordrack.errors import WordrackError, nearest, quoted
+from wordrack.solver import Solver
+
+WIDEST_HELP = 100
+HELP_INDENT = 28
+
+
+class _Help(argparse.HelpFormatter):
+    def __init__(self, prog: str) -> None:
+        width = min(Screen(sys.stdout).width, WIDEST_HELP) - 1
+        super().__init__(prog, max_help_position=HELP_INDENT, width=width)
+
+    def _fill_text(self, text: str, width: int, indent: str) -> str:
+        """Wrap each paragraph, but leave lines that start with a space (the examples) alone."""
+        fill = super()._fill_text
+        lines = text.splitlines()
+        return "\n".join(x if x.startswith(" ") else fill(x, width, indent) for x in lines)
+
+
+class Parser(argparse.ArgumentParser):
+    """A command's parser. Its errors are wordrack's own: one sentence, with a remedy."""
+
+    def __init__(
+        self, command: str, usage: str, about: str, examples: Iterable[tuple[str, str]]
+    ) -> None:
+        shown = "\n\n".join(f"  # {shows}\n  {line}" for shows, line in examples)
+        super().__init__(
+            prog=f"wordrack {command}",
+            usage=f"wordrack {command} {usage}",
+            description=about,
+            epilog=f"examples:\n{shown}",
+            formatter_class=_Help,
+            allow_abbrev=False,
+            add_help=False,
+        )
+        self.add_argument("-h", "--help", action="help", help="Show this help.")
+
+    def error(self, message: str) -> NoReturn:
+        """Refuse the command line."""
+        raise WordrackError(
+            "bad-input", f'{message.removeprefix("argument ")}; see "{self.prog} -h".'
+        )
+
+    def read(self, arguments: list[str]) -> argparse.Namespace:
+        """Parse arguments, with options before, between or after the positional ones."""
+        options, strays = self.parse_known_intermixed_args([self._as_text(a) for a in arguments])
+        if strays:
+            stray = strays[0].partition("=")[0]
+            if not stray.startswith("-"):
+                self.error(f"{quoted(stray)} is one argument too many")
+            if meant := nearest(stray, self._option_string_actions):
+                detail = f"There is no option {quoted(stray)}; did you mean {meant}?"
+                raise WordrackError("bad-input", detail)
+            self.error(f"There is no option {quoted(stray)}")
+        return options
+
+    def add_word_data(self) -> None:
+        """Add the options that `solver_for` reads."""
+        group = self.add_argument_group("your own words")
+        group.add_argument(
+            "--words-file",
+            metavar="FILE",
+            help="Use this list, a word on each line, as the lexicon.",
+        )
+        group.add_argument("--language", metavar="CODE", help="The list's alphabet (default: en).")
+
+    @staticmethod
+    def _as_text(argument: str) -> str:
+        """Argparse would take a pattern such as -a--e for an option, unless it holds a space."""
+        is_text = argument[:1] == "-" != argument[1:2] and len(argument) > 2
+        return f" {argument}" if is_text and not argument[1:].isdigit() else argument
+
+
+def solver_for(options: argparse.Namespace) -> Solver:
+    """The solver with the word data that the options name."""
+    if options.language and options.words_file is None:
+        detail = (
+            "--language names the alphabet of a --words-file; for a built-in list use --lexicon."
+        )
+        raise WordrackError("bad-input", detail, "language")
+    return Solver(words_file=options.words_file, language=options.language or "en")

@@ -1,0 +1,76 @@
+"""`wordrack batch`: JSON requests in, JSON results out, a line for a line."""
+
+import codecs
+import io
+import sys
+from collections.abc import Iterator
+from typing import Any
+
+from wordrack.cli.arguments import Parser, solver_for
+from wordrack.cli.terminal import FOUND, report_bug
+from wordrack.errors import WordrackError, quoted, suggestion
+from wordrack.operations.wire import LARGEST_REQUEST, read_object, write_json
+from wordrack.solver import Solver
+
+ABOUT = (
+    'Answer JSON requests, one a line. Each line {"op": ..., "params": {...}} gets one line back, '
+    'at once: its result, or {"error": ...}. Blank lines are passed over.'
+)
+EXAMPLE = """echo '{"op": "anagram", "params": {"letters": "purep"}}' | wordrack batch"""
+FIELDS = ("op", "params", "id")  # An id is allowed, so that the page's requests can be replayed.
+
+
+def run(arguments: list[str]) -> int:
+    """Answer every line of a file, or of standard input."""
+    parser = Parser("batch", "[FILE] [options]", ABOUT, [("Unscramble a word", EXAMPLE)])
+    parser.add_argument(
+        "file",
+        nargs="?",
+        default="-",
+        metavar="FILE",
+        help="The requests (default: standard input).",
+    )
+    parser.add_word_data()
+    options = parser.read(arguments)
+    solver = solver_for(options)
+    if options.words_file is not None:
+        solver.lexicons()  # A list that can't be read fails the run, not each of its lines.
+    with _opened(options.file) as stream:
+        for line in _lines(stream):
+            print(write_json(_reply(solver, line)), flush=True)
+    return FOUND
+
+
+def _opened(path: str) -> io.BufferedReader:
+    try:
+        return open(sys.stdin.fileno() if path == "-" else path, "rb")
+    except OSError as error:
+        detail = f'"{path}" can\'t be read ({str(error.strerror).lower()}); check its path.'
+        raise WordrackError("bad-input", detail) from error
+
+
+def _lines(stream: io.BufferedReader) -> Iterator[bytes]:
+    """The lines that aren't blank. Of one that is too long, only enough is kept to show that."""
+    wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)  # From PowerShell.
+    encoding, errors = ("utf-16", "replace") if wide else ("utf-8-sig", "surrogateescape")
+    text = io.TextIOWrapper(stream, encoding, errors)
+    while line := (rest := text.readline(LARGEST_REQUEST + 1)):
+        while rest and not rest.endswith("\n"):
+            rest = text.readline(LARGEST_REQUEST)
+        if line.strip() or len(line) > LARGEST_REQUEST:
+            yield line.removesuffix("\n").encode(errors="surrogateescape")
+
+
+def _reply(solver: Solver, line: bytes) -> dict[str, Any]:
+    try:
+        request = read_object(line, "The line")
+        for name in request:
+            if name not in FIELDS:
+                remedy = "put parameters inside params." if "op" in request else None
+                detail = f"A line has no field {quoted(name)}; {remedy or suggestion(name, FIELDS)}"
+                raise WordrackError("bad-input", detail)
+        return solver.call(request.get("op"), request.get("params"))  # type: ignore[arg-type]
+    except WordrackError as error:
+        return {"error": error.to_dict()}
+    except Exception:  # noqa: BLE001 (one line's bug doesn't stop the run)
+        return {"error": report_bug().to_dict()}

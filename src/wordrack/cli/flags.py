@@ -1,0 +1,98 @@
+"""An operation's command line, derived from its declaration."""
+
+from argparse import Namespace
+from collections.abc import Mapping
+from typing import Any
+
+from wordrack.cli.arguments import Parser
+from wordrack.errors import WordrackError, series
+from wordrack.operations.kinds import Choice, Flag, Texts, Whole
+from wordrack.operations.operation import Operation
+from wordrack.operations.request import Param
+
+# Spaces mean nothing in these, so they need no quotes: wordrack countdown O E I A N T R S C.
+SPACED = ("letters", "text")
+EVERYTHING = {"limit": None, "effort": "unlimited"}
+
+
+def flag(name: str) -> str:
+    """A parameter's flag."""
+    return "--" + name.replace("_", "-")
+
+
+def parser_for(operation: Operation[..., Any]) -> Parser:
+    """The parser of an operation's arguments."""
+    params = operation.request.params
+    parser = Parser(
+        operation.name,
+        f"{_placeholder(operation)} [options]".strip(),
+        f"{operation.summary} {operation.details}",
+        [(each.shows, command_line(operation, each.params)) for each in operation.examples],
+    )
+    for name, param in params.items():
+        about = _help(param)
+        if param.positional:
+            parser.add_argument(name, nargs="*", metavar=name.upper(), help=about)
+        elif isinstance(param.kind, Flag):
+            parser.add_argument(flag(name), action="store_const", const=["true"], help=about)
+        else:
+            metavar = "N" if isinstance(param.kind, Whole) else name.rpartition("_")[2].upper()
+            parser.add_argument(flag(name), action="append", metavar=metavar, help=about)
+    if params.keys() & EVERYTHING:
+        parser.add_argument("--all", action="store_true", help="Give every result, however many.")
+    parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
+    parser.add_word_data()
+    return parser
+
+
+def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, object]:
+    """The parameters that parsed arguments give."""
+    params = operation.request.params
+    typed = {name: getattr(options, name) for name in params}
+    texts = {name: [text.strip() for text in given] for name, given in typed.items() if given}
+    first = operation.positional
+    if first in SPACED and first in texts:
+        texts[first] = [" ".join(texts[first])]
+    elif first and len(texts.get(first, ())) > 1 and not isinstance(params[first].kind, Texts):
+        detail = (
+            f"{operation.name} takes one {first}, but got {len(texts[first])}; put it in quotes."
+        )
+        raise WordrackError("bad-input", detail, first)
+    if "lexicon" in texts and options.words_file is not None:
+        raise WordrackError("bad-input", "Give either --lexicon or --words-file.", "lexicon")
+    everything = EVERYTHING if getattr(options, "all", False) else {}
+    return {n: v for n, v in everything.items() if n in params} | operation.request.parse(texts)
+
+
+def command_line(operation: Operation[..., Any], params: Mapping[str, object]) -> str:
+    """What to type in a shell for a request."""
+    parts = ["wordrack", operation.name]
+    for name, value in params.items():
+        label = [] if name == operation.positional else [flag(name)]
+        for item in value if isinstance(value, list) else [value]:
+            parts += label if item is True else [*label, _shell_word(str(item))]
+    return " ".join(parts)
+
+
+def _shell_word(text: str) -> str:
+    if all(char.isalnum() or char in ":,=-." for char in text):
+        return text
+    return f"'{text}'" if '"' in text or "!" in text else f'"{text}"'
+
+
+def _placeholder(operation: Operation[..., Any]) -> str:
+    if not operation.positional:
+        return ""
+    param, name = operation.request.params[operation.positional], operation.positional.upper()
+    if isinstance(param.kind, Texts):
+        return f"{name}..."
+    return name if param.required else f"[{name}]"
+
+
+def _help(param: Param) -> str:
+    about = param.about
+    if isinstance(param.kind, Choice):
+        about += f" Takes {series(param.kind.names)}."
+    if not param.required and param.default:
+        about += f" Default: {param.default}."
+    return about.replace("%", "%%")

@@ -1,0 +1,83 @@
+"""The `wordrack` command: picks a subcommand, and turns whatever happens into an exit status."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from wordrack.cli.terminal import FAILED, FOUND, Screen, report_bug
+from wordrack.errors import WordrackError, nearest, quoted
+from wordrack.solver import OPERATIONS
+from wordrack.version import __version__
+
+# The commands that are not operations. Each is the `run` of the module of its name in this
+# package, imported only when it is used.
+COMMANDS = {"batch": "Answer JSON requests, one a line."}
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command. The status is 0 if it found something, 1 if nothing, and 2 for an error."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    try:
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _discard_output()
+        return PIPE_CLOSED
+    except WordrackError as error:
+        Screen(sys.stderr).complain(error.detail)
+    except OSError as error:
+        _discard_output()
+        Screen(sys.stderr).complain(f"{error.strerror or error}.")
+    except Exception:  # noqa: BLE001 (a bug must not exit with 1, which means "nothing found")
+        Screen(sys.stderr).complain(report_bug().detail)
+    return FAILED
+
+
+def _dispatch(arguments: list[str]) -> int:
+    name, *rest = arguments or ["help"]
+    if name == "help" and rest and rest[0] != "help":
+        name, rest = rest[0], ["--help"]
+    if name in ("help", "-h", "--help"):
+        from wordrack.cli.overview import overview
+
+        print(overview(COMMANDS, Screen(sys.stdout)))
+        return FOUND
+    if name in ("--version", "-V"):
+        print(f"wordrack {__version__}")
+        return FOUND
+    if name in OPERATIONS:
+        from wordrack.cli.solve import solve
+
+        return solve(OPERATIONS[name], rest)
+    if name in COMMANDS:
+        status: int = import_module(f"wordrack.cli.{name}").run(rest)
+        return status
+    raise _unknown_command(name)
+
+
+def _unknown_command(name: str) -> WordrackError:
+    if meant := nearest(name, [*OPERATIONS, *COMMANDS, "help", "--help", "--version"]):
+        remedy = f"did you mean {meant}?"
+    elif name.startswith("-"):
+        remedy = "put the command first, and its options after it."
+    elif name.isalpha():
+        remedy = f'try "wordrack anagram {name}", or see "wordrack --help".'
+    else:
+        remedy = 'see "wordrack --help".'
+    return WordrackError("unknown-operation", f"There is no command {quoted(name)}; {remedy}")
+
+
+def _discard_output() -> None:
+    """Python flushes standard output on its way out, and would complain of it a second time."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

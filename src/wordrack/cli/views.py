@@ -1,0 +1,141 @@
+"""Results as text: laid out for a reader on a terminal, and one a line in a pipe."""
+
+import sys
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import singledispatch
+from itertools import groupby
+
+from wordrack.cli.terminal import BOLD, DIM, UNDERLINE, Cell, Screen
+from wordrack.errors import counted
+from wordrack.operations.check import Verdict
+from wordrack.operations.countdown import CountdownRound
+from wordrack.operations.jumble import JumbleSolution
+from wordrack.operations.lexicons import LexiconList
+from wordrack.operations.listing import Listing
+from wordrack.operations.record import Record
+from wordrack.operations.results import Word
+from wordrack.operations.wire import write_json
+from wordrack.operations.words import RackListing, RackWord
+from wordrack.puzzles.countdown import points
+
+Params = Mapping[str, object]
+
+DIMMED = ("rare", "obscure")
+UNSOLVED = "?"
+
+
+@singledispatch
+def lines_of(result: Record, params: Params, screen: Screen) -> Iterator[str]:
+    """The lines that show a result. One that has no view of its own is shown as JSON."""
+    yield write_json(result.to_dict())
+
+
+@lines_of.register(Listing)
+def _listing(result: Listing, params: Params, screen: Screen) -> Iterator[str]:
+    if screen.is_terminal:
+        words = sorted(result.words, key=lambda each: -len(each.word))
+        yield from _grouped(words, _length, screen)
+    else:
+        yield from (each.word for each in result.words)
+
+
+@lines_of.register(RackListing)
+def _rack(result: RackListing, params: Params, screen: Screen) -> Iterator[str]:
+    sort = params.get("sort", "length")
+    if not screen.is_terminal:
+        for each in result.words:
+            scored = f"{each.word}\t{each.score}\t{_with_blanks(each, screen, [])}"
+            yield scored if sort == "score" else each.word
+    elif result.words:
+        yield from _grouped(result.words, _length if sort == "length" else None, screen)
+        key = ["Numbers are scores"]
+        key += ["capitals are blanks"] if any(each.blanks for each in result.words) else []
+        key += ["+ marks a bingo"] if any(each.bingo for each in result.words) else []
+        yield screen.styled("; ".join(key) + ".", DIM)
+
+
+@lines_of.register(CountdownRound)
+def _countdown(result: CountdownRound, params: Params, screen: Screen) -> Iterator[str]:
+    drawn = "" if params.get("letters") else f"(--seed {result.seed} draws these again)"
+    if screen.is_terminal:
+        tiles = screen.styled(" ".join(result.letters.upper()), BOLD)
+        yield f"{tiles}   {screen.styled(drawn, DIM)}".rstrip()
+        yield from _grouped(result.words, _length_and_points, screen)
+    else:
+        if drawn:
+            Screen(sys.stderr).remark(f"The letters are {result.letters.upper()} {drawn}.")
+        yield from (each.word for each in result.words)
+
+
+@lines_of.register(JumbleSolution)
+def _jumble(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[str]:
+    width = max((len(clue.letters) for clue in result.clues), default=0)
+    for clue in result.clues:
+        if not screen.is_terminal:
+            yield " ".join(each.word for each in clue.words) or UNSOLVED
+            continue
+        cells = [_cell(each, screen, best=not rank) for rank, each in enumerate(clue.words)]
+        label = f"{clue.letters.upper():{width}}  "
+        first, *others = screen.columns(cells or [Cell(UNSOLVED, 1)], indent=len(label))
+        yield label + first.lstrip()
+        yield from others
+
+
+@lines_of.register(Verdict)
+def _verdict(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
+    verdicts = {
+        None: "is valid",
+        "unknown-word": "is not allowed here" if result.notes else "is not in the word list",
+        "missing-letters": "can't be made from these letters",
+    }
+    yield f"{screen.styled(result.word, BOLD)} {verdicts[result.reason]}."
+
+
+@lines_of.register(LexiconList)
+def _lexicons(result: LexiconList, params: Params, screen: Screen) -> Iterator[str]:
+    for each in result.lexicons:
+        facts = f"{counted(each.size, 'word')}, alphabet {each.language}, version {each.version}"
+        yield f"{screen.styled(each.name, BOLD)}: {facts}"
+        yield from (f"  {line}" for line in each.credits.splitlines())
+
+
+def _grouped(
+    words: Sequence[Word], heading: Callable[[Word], str] | None, screen: Screen
+) -> Iterator[str]:
+    for title, group in groupby(words, heading or (lambda _: "")):
+        if title:
+            yield screen.styled(title, BOLD)
+        yield from screen.columns([_cell(each, screen) for each in group], 2 if title else 0)
+
+
+def _length(word: Word) -> str:
+    return counted(len(word.word), "letter")
+
+
+def _length_and_points(word: Word) -> str:
+    return f"{_length(word)}, {points(word.word)} points"
+
+
+def _cell(word: Word, screen: Screen, *, best: bool = False) -> Cell:
+    styles = [BOLD] if best else [DIM] if word.grade in DIMMED else []
+    forms = [form for form in word.spellings if form != word.word]
+    after = f" ({', '.join(forms)})" if forms else ""
+    if isinstance(word, RackWord):
+        after += f" {word.score}{'+' if word.bingo else ''}"
+        text = _with_blanks(word, screen, styles)
+    else:
+        text = screen.styled(word.word, *styles)
+    return Cell(text + screen.styled(after, DIM), len(word.word + after))
+
+
+def _with_blanks(word: RackWord, screen: Screen, styles: list[str]) -> str:
+    """The word with capitals where its blanks are, which shows with no styles too."""
+    pieces = []
+    for blank, run in groupby(enumerate(word.word, 1), lambda tile: tile[0] in word.blanks):
+        text = "".join(letter for _, letter in run)
+        pieces.append(
+            screen.styled(text.upper(), UNDERLINE, *styles)
+            if blank
+            else screen.styled(text, *styles)
+        )
+    return "".join(pieces)

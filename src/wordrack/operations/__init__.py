@@ -1,0 +1,1 @@
+"""The contract: each operation's request, result and function, declared once in its own module."""

@@ -1,0 +1,67 @@
+"""The `check` operation."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from wordrack.lexicon.entry import GRADE_BITS, UK_ONLY, US_ONLY, Entry, grade_marks
+from wordrack.lexicon.index import Index
+from wordrack.operations.kinds import Text
+from wordrack.operations.operation import Example, operation
+from wordrack.operations.parameters import Filtered, some_tiles_in, tiles_in
+from wordrack.operations.request import param
+from wordrack.operations.results import Note, Result, note, result_fields
+from wordrack.puzzles.racks import Rack
+
+
+class CheckRequest(Filtered):
+    word: str = param(Text(), "The word to check.", kw_only=False)
+    letters: str | None = param(
+        Text(), "The tiles that it must be made from, with ? for a blank.", default=None
+    )
+
+
+class Verdict(Result):
+    """Whether a word may be played."""
+
+    word: Annotated[str, "The word as tiles."]
+    valid: bool
+    reason: Annotated[str | None, "unknown-word or missing-letters; null if the word is valid."]
+
+    def __bool__(self) -> bool:
+        return self.valid
+
+
+@operation(
+    CheckRequest,
+    Verdict,
+    Example("Is it a word?", {"word": "qi"}),
+    Example("Can these tiles make it?", {"word": "creations", "letters": "oeiantrsc"}),
+)
+def check(request: CheckRequest, index: Index) -> Verdict:
+    """Say whether a word is valid, and whether some tiles make it.
+
+    Offensive words are valid, though listings hide them.
+    """
+    lexicon = index.lexicon(request.lexicon)
+    word = some_tiles_in(request.word, "word", lexicon.alphabet)
+    rack = Rack(tiles_in(request.letters, "letters", lexicon.alphabet, blanks=True))
+
+    entry = lexicon.find(word)
+    notes = _why_left_out(entry, request) if entry else []
+    reason = "unknown-word" if notes or not entry else None
+    if not reason and rack.size and len(lacking := rack.lacks(word)) > rack.blanks:
+        reason = "missing-letters"
+        too_few = ", and there are too few blanks" if rack.blanks else ""
+        text = f"The tiles lack {' '.join(lacking)}{too_few}."
+        notes = [note(reason, text, len(lacking) - rack.blanks)]
+    return Verdict(word=word, valid=not reason, reason=reason, **result_fields(lexicon, notes))
+
+
+def _why_left_out(entry: Entry, request: CheckRequest) -> list[Note]:
+    if entry.marks & GRADE_BITS > grade_marks(request.level):
+        return [note("too-rare", f"{entry.word} is {entry.grade}, past the level asked for.")]
+    for dialect, foreign, whose in (("uk", US_ONLY, "US"), ("us", UK_ONLY, "UK")):
+        if request.dialect == dialect and entry.marks & foreign:
+            return [note("other-dialect", f"{entry.word} is a {whose} spelling.")]
+    return []

@@ -1,0 +1,56 @@
+"""Listings: the words that a search found, filtered, counted and paged."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Annotated, Any
+
+from wordrack.errors import counted
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.selection import Selection, page_of
+from wordrack.operations.parameters import Paged
+from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
+
+
+class Page(Result):
+    """A result that holds one page of what was found."""
+
+    total: Annotated[int, "How many were found before paging, hidden ones apart."]
+    complete: Annotated[bool, "False only if the search ran out of its budget."]
+
+    def __bool__(self) -> bool:
+        return self.total > 0
+
+
+class Listing(Page):
+    """A page of words, the likeliest first."""
+
+    words: list[Word]
+
+
+class Found:
+    """The words of a search that a request lets through, and how many offensive ones it hides."""
+
+    def __init__(self, words: Selection, request: Paged) -> None:
+        allowed = words.within(request.level, request.dialect)
+        self.words = allowed if request.offensive else allowed.inoffensive()
+        self.total = len(self.words)
+        self.hidden = len(allowed) - self.total
+
+    def page_fields(self, lexicon: Lexicon, notes: Iterable[Note] = ()) -> dict[str, Any]:
+        """The fields of `Page`."""
+        all_notes = [*notes, *hidden_notes(self.hidden)]
+        return {"total": self.total, "complete": True, **result_fields(lexicon, all_notes)}
+
+
+def listing(words: Selection, request: Paged, lexicon: Lexicon) -> Listing:
+    """The plain listing of some words."""
+    found = Found(words, request)
+    page = page_of([found.words], request.offset, request.limit)
+    return Listing(words=[Word(**word_fields(each)) for each in page], **found.page_fields(lexicon))
+
+
+def hidden_notes(count: int) -> list[Note]:
+    """The note on offensive words that were left out, if any were."""
+    text = f"{counted(count, 'offensive word')} {'is' if count == 1 else 'are'} hidden."
+    return [note("hidden", text, count)] if count else []

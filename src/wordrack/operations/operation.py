@@ -1,0 +1,51 @@
+"""An operation's declaration, from which every way in is derived."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
+
+from wordrack.lexicon.index import Index
+from wordrack.operations.record import Record
+from wordrack.operations.request import Request
+
+P = ParamSpec("P")
+Q = TypeVar("Q", bound=Request)
+R = TypeVar("R", bound=Record)
+
+
+class Example(NamedTuple):
+    """Parameters for help texts and the API's reference, and what they show."""
+
+    shows: str
+    params: Mapping[str, object]
+
+
+class Operation(Generic[P, R]):
+    """A request, a result, and the function from one to the other.
+
+    The function's name is the operation's, and its docstring is the help. `P` carries the
+    request's fields to type checkers, as the parameters of the Python function.
+    """
+
+    def __init__(
+        self,
+        request: Callable[P, Request],
+        result: type[R],
+        answer: Callable[[Any, Index], R],
+        examples: Sequence[Example],
+    ) -> None:
+        self.name = answer.__name__.replace("_", "-")
+        self.request = cast(type[Request], request)
+        self.result = result
+        self.answer = answer
+        self.examples = examples
+        summary, _, details = (answer.__doc__ or "").partition("\n")
+        self.summary = summary
+        self.details = " ".join(details.split())
+        self.positional = next((n for n, p in self.request.params.items() if p.positional), None)
+
+
+def operation(
+    request: Callable[P, Q], result: type[R], *examples: Example
+) -> Callable[[Callable[[Q, Index], R]], Operation[P, R]]:
+    """Declare the decorated function as an operation."""
+    return lambda answer: Operation(request, result, answer, examples)

@@ -1,0 +1,76 @@
+"""The parameters that several operations share."""
+
+from typing import Literal
+
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.entry import GRADES, LONGEST_WORD
+from wordrack.operations.kinds import Choice, Flag, Text, Whole, refusal
+from wordrack.operations.request import Request, param
+from wordrack.puzzles.dice import LARGEST_SEED
+from wordrack.puzzles.patterns import Pattern
+
+Grade = Literal["common", "familiar", "uncommon", "rare", "obscure"]
+Dialect = Literal["any", "us", "uk"]
+Effort = Literal["quick", "normal", "unlimited"]
+
+DIALECTS = Choice("any", "us", "uk")
+ABOUT_DIALECT = "Whose spellings to keep: us or uk leaves out the other's."
+ABOUT_PATTERNS = "? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]."
+
+
+class InLexicon(Request):
+    """A request about some lexicon."""
+
+    lexicon: str = param(Text(), "The name of the word list to use.", default="en")
+
+
+class Filtered(InLexicon):
+    """A request that can leave out rare words, and another dialect's."""
+
+    level: Grade = param(Choice(*GRADES), "The rarest grade of word to allow.", default="obscure")
+    dialect: Dialect = param(DIALECTS, ABOUT_DIALECT, default="any")
+
+
+class Paged(Filtered):
+    """A request whose result comes a page at a time."""
+
+    offensive: bool = param(Flag(), "List slurs and obscenities too.", default=False)
+    limit: int | None = param(Whole(0), "How many results to give.", default=100, nullable=True)
+    offset: int = param(Whole(0), "How many results to skip.", default=0)
+
+
+class Budgeted(Request):
+    """A request whose search stops after some number of steps."""
+
+    effort: Effort = param(
+        Choice("quick", "normal", "unlimited"), "How long to search.", default="normal"
+    )
+
+
+class Seeded(Request):
+    """A request that may draw at random."""
+
+    seed: int | None = param(
+        Whole(0, LARGEST_SEED), "Repeats a random draw: the result gives its seed.", default=None
+    )
+
+
+def tiles_in(typed: str | None, name: str, alphabet: Alphabet, *, blanks: bool = False) -> str:
+    """The tiles that a parameter holds, which may be none."""
+    tiles = alphabet.fold(typed or "", name, blanks=blanks)
+    if len(tiles) > LONGEST_WORD:
+        raise refusal(name, f"has {len(tiles)} tiles; use at most {LONGEST_WORD}", "too-large")
+    return tiles
+
+
+def some_tiles_in(typed: str, name: str, alphabet: Alphabet, *, blanks: bool = False) -> str:
+    """The tiles of a parameter that needs at least one."""
+    tiles = tiles_in(typed, name, alphabet, blanks=blanks)
+    if not tiles:
+        raise refusal(name, "is empty; type at least one letter")
+    return tiles
+
+
+def pattern_in(typed: str | None, alphabet: Alphabet) -> Pattern | None:
+    """The pattern of an optional parameter. A form's empty field is no pattern."""
+    return Pattern(typed, alphabet) if typed and typed.strip() else None

@@ -1,0 +1,59 @@
+"""The parts that results are made of."""
+
+from __future__ import annotations
+
+from typing import Annotated, Any
+
+from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.index import Lexicon
+from wordrack.operations.record import Record
+
+
+class Note(Record):
+    """Something worth telling the user beside the answer."""
+
+    code: Annotated[str, "A fixed name for this kind of note. New ones may appear."]
+    text: Annotated[str, "A sentence to show."]
+    count: Annotated[int | None, "The number that the text speaks of, if it has one."]
+
+
+class LexiconVersion(Record):
+    """The word data that gave an answer."""
+
+    name: str
+    version: Annotated[str, "Changes whenever the words do."]
+
+
+class Word(Record):
+    """A word of the lexicon."""
+
+    word: Annotated[str, "The tiles: lower case, with accents folded."]
+    spellings: Annotated[list[str], "Written forms, likeliest first; empty if `word` is the one."]
+    grade: Annotated[
+        str | None, "common, familiar, uncommon, rare or obscure; null in an ungraded list."
+    ]
+
+
+class Result(Record):
+    """What every operation on a lexicon returns. It is true if something was found."""
+
+    notes: list[Note]
+    lexicon: LexiconVersion
+
+
+def note(code: str, text: str, count: int | None = None) -> Note:
+    """A note."""
+    return Note(code=code, text=text, count=count)
+
+
+def word_fields(entry: Entry) -> dict[str, Any]:
+    """The fields of `Word`, which the richer kinds of word start with."""
+    return {"word": entry.word, "spellings": list(entry.spellings), "grade": entry.grade}
+
+
+def result_fields(lexicon: Lexicon, notes: list[Note]) -> dict[str, Any]:
+    """The fields of `Result`, which every result ends with."""
+    edition = lexicon.edition
+    remarks = [note("skipped-lines", edition.remark)] if edition.remark else []
+    version = LexiconVersion(name=edition.name, version=lexicon.version)
+    return {"notes": notes + remarks, "lexicon": version}

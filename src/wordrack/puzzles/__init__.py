@@ -1,0 +1,1 @@
+"""The puzzles' rules: a module or package for each."""

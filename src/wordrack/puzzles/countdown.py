@@ -1,0 +1,51 @@
+"""Countdown's letters round: drawing nine tiles, and scoring a word."""
+
+from wordrack.errors import WordrackError, quoted
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.puzzles.dice import Dice
+
+TILES = 9
+VOWEL, CONSONANT = "v", "c"
+FEWEST_VOWELS, FEWEST_CONSONANTS = 3, 4
+
+
+def points(word: str) -> int:
+    """A point for each letter, doubled for using all nine."""
+    return 2 * TILES if len(word) == TILES else len(word)
+
+
+def check_picks(picks: str) -> None:
+    """Refuse picks that can't be the start of a legal selection."""
+    if strangers := picks.replace(VOWEL, "").replace(CONSONANT, ""):
+        fault = f'hold "{strangers[0]}"; type v for a vowel and c for a consonant'
+    elif len(picks) > TILES:
+        fault = f"ask for {len(picks)} tiles; a round has {TILES}"
+    elif picks.count(VOWEL) > TILES - FEWEST_CONSONANTS:
+        fault = f"have too many vowels; leave room for {FEWEST_CONSONANTS} consonants"
+    elif picks.count(CONSONANT) > TILES - FEWEST_VOWELS:
+        fault = f"have too many consonants; leave room for {FEWEST_VOWELS} vowels"
+    else:
+        return
+    raise WordrackError("bad-input", f"The picks {quoted(picks)} {fault}.", "picks")
+
+
+def draw(alphabet: Alphabet, dice: Dice, picks: str = "") -> str:
+    """A tile for each pick, or nine legal ones.
+
+    Both piles are shuffled before any tile is dealt, so more picks keep the earlier tiles.
+    """
+    piles = {
+        VOWEL: dice.shuffled(_pile(alphabet, alphabet.vowels)),
+        CONSONANT: dice.shuffled(_pile(alphabet, alphabet.consonants)),
+    }
+    return "".join(piles[pick].pop() for pick in picks or _legal_picks(dice))
+
+
+def _pile(alphabet: Alphabet, kind: frozenset[str]) -> list[str]:
+    letters = [letter for letter in alphabet.letters if letter in kind]
+    return [letter for letter in letters for _ in range(alphabet.piles.get(letter, 0))]
+
+
+def _legal_picks(dice: Dice) -> list[str]:
+    vowels = FEWEST_VOWELS + dice.below(TILES - FEWEST_VOWELS - FEWEST_CONSONANTS + 1)
+    return dice.shuffled([VOWEL] * vowels + [CONSONANT] * (TILES - vowels))

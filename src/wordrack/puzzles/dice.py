@@ -1,0 +1,32 @@
+"""Seeded chance that is the same in every Python, which `random` does not promise."""
+
+import os
+from typing import TypeVar
+
+LARGEST_SEED = 2**32 - 1
+_WORD = 2**64 - 1
+
+T = TypeVar("T")
+
+
+class Dice:
+    """The SplitMix64 generator of Steele, Lea and Flood. With no seed it picks one."""
+
+    def __init__(self, seed: int | None) -> None:
+        self.seed = int.from_bytes(os.urandom(4)) if seed is None else seed
+        self._state = self.seed
+
+    def below(self, bound: int) -> int:
+        """A whole number from 0 up to, but not including, `bound`."""
+        self._state = mixed = (self._state + 0x9E3779B97F4A7C15) & _WORD
+        mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+        mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
+        return (mixed ^ mixed >> 31) * bound >> 64
+
+    def shuffled(self, items: list[T]) -> list[T]:
+        """The items in a random order."""
+        items = items.copy()
+        for last in range(len(items) - 1, 0, -1):
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+        return items

@@ -1,0 +1,99 @@
+"""Crossword patterns: `?` `.` `_` one letter, `*` any run, `[abc]`, `[!abc]`, `@` and `#`."""
+
+from collections.abc import Iterator
+from itertools import takewhile
+
+from wordrack.errors import WordrackError, quoted
+from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, Alphabet, is_space, normalized
+from wordrack.lexicon.block import Block
+from wordrack.lexicon.entry import LONGEST_WORD
+
+Square = frozenset[str]  # The letters that may stand at one place.
+
+
+class Pattern:
+    """A pattern, as the runs of squares between its stars: `b?n*s` is `b?n` and `s`."""
+
+    def __init__(self, typed: str, alphabet: Alphabet) -> None:
+        self._typed = typed
+        self._alphabet = alphabet
+        self._any = frozenset(alphabet.letters)
+        self.runs = self._parse()
+        self.shortest = sum(map(len, self.runs))
+        self.longest = self.shortest if len(self.runs) == 1 else LONGEST_WORD
+        if not self.longest:
+            raise self._error("is empty; type letters, with ? for each one you don't know")
+
+    def fitting(self, block: Block) -> int:
+        """The words of a block that fit."""
+        if not self.shortest <= block.length <= self.longest:
+            return 0
+        # A run can sit up to `slack` places later than its earliest. reached[n] holds the words
+        # in which the runs so far fit, with the stars between them taking at most n letters.
+        slack = block.length - self.shortest
+        first, *others = self.runs
+        reached = [self._run_at(block, first, 0, block.everything)] * (slack + 1)
+        if not others:
+            return reached[0]
+        *middle, last = others
+        earliest = len(first)
+        for run in filter(None, middle):
+            found = 0
+            for shift in range(slack + 1):
+                found |= self._run_at(block, run, earliest + shift, reached[shift])
+                reached[shift] = found
+            earliest += len(run)
+        return self._run_at(block, last, earliest + slack, reached[slack])
+
+    def _run_at(self, block: Block, run: list[Square], start: int, among: int) -> int:
+        for place, square in enumerate(run, start):
+            if not among:
+                break
+            barred = self._any - square
+            allowing = len(square) <= len(barred)
+            plane = 0
+            for letter in square if allowing else barred:
+                plane |= block.at(place, letter)
+            among &= plane if allowing else block.everything ^ plane
+        return among
+
+    def _parse(self) -> list[list[Square]]:
+        wild = dict.fromkeys("?._", self._any)
+        wild |= {"@": self._alphabet.vowels, "#": self._alphabet.consonants}
+        # Phones turn three dots into an ellipsis.
+        text = normalized(self._typed).replace("\u2026", "...")
+        if text.count("[") > text.count("]"):
+            raise self._error("has a [ that is never closed; add the ]")
+        chars = (char for char in text if char not in APOSTROPHES and not is_space(char))
+        runs: list[list[Square]] = [[]]
+        for char in chars:
+            if char == "*":
+                runs.append([])
+            elif char == "[":
+                runs[-1].append(self._choice(chars))
+            elif char in wild:
+                runs[-1].append(wild[char])
+            elif char in HYPHENS:
+                raise self._error('holds "-"; type ? for a letter you don\'t know')
+            else:
+                tiles = self._tiles(char, "use letters and ? * @ # [ ]")
+                runs[-1] += [frozenset(tile) for tile in tiles]
+        return runs
+
+    def _choice(self, chars: Iterator[str]) -> Square:
+        inside = "".join(takewhile(lambda char: char != "]", chars))
+        barring = inside.startswith(("!", "^"))
+        remedy = "between [ and ] list each letter, and type ? outside them for any letter"
+        letters = frozenset("".join(self._tiles(char, remedy) for char in inside[barring:]))
+        if not letters:
+            raise self._error("has no letters between [ and ]; list some, as in [abc]")
+        return self._any - letters if barring else letters
+
+    def _tiles(self, char: str, remedy: str) -> str:
+        tiles = self._alphabet.tiles_for(char)
+        if tiles is None:
+            raise self._error(f"holds {self._alphabet.stranger(char)}; {remedy}")
+        return tiles
+
+    def _error(self, fault: str) -> WordrackError:
+        return WordrackError("bad-input", f"The pattern {quoted(self._typed)} {fault}.", "pattern")

@@ -1,0 +1,82 @@
+"""Racks: which words some tiles make, where the blanks go, and what the words score."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from wordrack.lexicon.alphabet import BLANK
+from wordrack.lexicon.block import Block
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.letters import Letters, letters_in
+from wordrack.lexicon.planes import Tally
+from wordrack.lexicon.selection import Selection
+
+BINGO_TILES = 7
+
+
+class Play(NamedTuple):
+    """A word as a rack plays it. `blanks` are the places, from 1, that blanks fill."""
+
+    score: int
+    blanks: list[int]
+    bingo: bool
+
+
+class Rack:
+    """A player's tiles (folded, `?` for a blank), and board letters that a word must go through."""
+
+    def __init__(self, tiles: str, through: str = "") -> None:
+        self.blanks = tiles.count(BLANK)
+        self.board = letters_in(through)
+        self.letters = letters_in(tiles.replace(BLANK, "")) + self.board
+        self.size = len(self.letters) + self.blanks
+        self._counts = self.letters.counts()
+
+    def anagrams(self, lexicon: Lexicon) -> Selection:
+        """The words that use every tile."""
+        if self.blanks or self.board:
+            return self.words(lexicon, self.size, self.size)
+        return lexicon.words(self.size, self.size).where(lambda block: block.anagrams(self.letters))
+
+    def words(self, lexicon: Lexicon, shortest: int, longest: int | None = None) -> Selection:
+        """The words that use every board letter and at least one tile."""
+        shortest = max(shortest, len(self.board) + 1)
+        return lexicon.words(shortest, min(longest or self.size, self.size)).where(self._playable)
+
+    def lacks(self, word: str) -> Letters:
+        """The letters of a word that only blanks could supply."""
+        return letters_in(word) - self.letters
+
+    def play(self, word: str, values: Mapping[str, int]) -> Play:
+        """How a playable word is laid: real tiles first, so blanks are a letter's last copies."""
+        left = self._counts.copy()
+        score, blanks = 0, []
+        for place, letter in enumerate(word, 1):
+            if left.get(letter):
+                left[letter] -= 1
+                score += values[letter]
+            else:
+                blanks.append(place)
+        return Play(score, blanks, len(word) - len(self.board) == BINGO_TILES)
+
+    def highest_first(self, words: Selection, values: Mapping[str, int]) -> list[Selection]:
+        """Playable words in groups of one score."""
+        by_score = defaultdict(list)
+        for block, plane in words.planes:
+            for score, group in self._covered(block, values).groups(plane).items():
+                by_score[score].append((block, group))
+        return [Selection(by_score[score]) for score in sorted(by_score, reverse=True)]
+
+    def _playable(self, block: Block) -> int:
+        return self._covered(block).at_least(block.length - self.blanks, block.holding(self.board))
+
+    def _covered(self, block: Block, values: Mapping[str, int] | None = None) -> Tally:
+        """For each word, how many of its letters real tiles supply, or the sum of their values.
+
+        The rack's second e is of use to the words that have two e's, so each tile adds one plane.
+        """
+        tally = Tally()
+        for letter, count in self._counts.items():
+            for plane in block.copies(letter)[:count]:
+                tally.add(plane, values[letter] if values else 1)
+        return tally

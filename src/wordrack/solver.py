@@ -1,0 +1,123 @@
+"""Operations bound to a source of word data."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, ParamSpec, Self, TypeVar, overload
+
+from wordrack.errors import WordrackError, quoted, suggestion
+from wordrack.lexicon.index import Index, open_index
+from wordrack.lexicon.languages import alphabet_of
+from wordrack.lexicon.source import Source
+from wordrack.lists.folder import built_in
+from wordrack.operations.anagram import anagram
+from wordrack.operations.check import check
+from wordrack.operations.countdown import countdown
+from wordrack.operations.jumble import jumble
+from wordrack.operations.kinds import refusal
+from wordrack.operations.lexicons import lexicons
+from wordrack.operations.match import match
+from wordrack.operations.operation import Operation
+from wordrack.operations.record import Record
+from wordrack.operations.words import words
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=Record)
+
+
+class _Method(Generic[P, R]):
+    """An operation as a method of Solver, with its request's fields for parameters."""
+
+    def __init__(self, operation: Operation[P, R]) -> None:
+        self.operation = operation
+        self.__doc__ = operation.summary
+
+    @overload
+    def __get__(self, solver: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, solver: Solver, owner: type) -> Callable[P, R]: ...
+    def __get__(self, solver: Solver | None, owner: type) -> Self | Callable[P, R]:
+        if solver is None:
+            return self
+        operation = self.operation
+        first = operation.positional
+
+        def method(*args: P.args, **params: P.kwargs) -> R:
+            if len(args) > (first is not None and first not in params):
+                detail = f"{operation.name} got too many arguments; name all but the first."
+                raise WordrackError("bad-input", detail)
+            named = {first: args[0]} if first and args else {}
+            return solver._answer(operation, {**named, **params})
+
+        about = [f"{name}: {each.about}" for name, each in operation.request.params.items()]
+        method.__name__ = method.__qualname__ = operation.answer.__name__
+        method.__doc__ = "\n".join([operation.summary, operation.details, "", *about])
+        method.__wrapped__ = operation.request  # type: ignore[attr-defined]  # Its signature.
+        return method
+
+
+class Solver:
+    """Answers requests from one set of word data, which it loads as needed. Threads may share it.
+
+    By default that is the built-in lexicons. `words_file` adds a word list, in the alphabet of
+    `language`, and makes it the default lexicon. `source` replaces the built-in index.
+    """
+
+    jumble = _Method(jumble)
+    anagram = _Method(anagram)
+    words = _Method(words)
+    match = _Method(match)
+    check = _Method(check)
+    countdown = _Method(countdown)
+    lexicons = _Method(lexicons)
+
+    def __init__(
+        self,
+        *,
+        words_file: str | os.PathLike[str] | None = None,
+        language: str = "en",
+        source: Source | None = None,
+    ) -> None:
+        alphabet = alphabet_of(language)
+        self._source = source or built_in()
+        self._lexicon: str | None = None
+        self._index: Index | None = None
+        if words_file is not None:
+            from wordrack.lists.words_file import NAME, WithWordsFile  # Spares the usual start-up.
+
+            self._source = WithWordsFile(self._source, os.fspath(words_file), alphabet)
+            self._lexicon = NAME
+
+    def call(self, op: str, params: Mapping[str, object] | None = None) -> dict[str, Any]:
+        """Run the operation named `op`, and return its result in JSON form."""
+        operation = operation_named(op)
+        params = {} if params is None else params
+        if not isinstance(params, Mapping) or not all(isinstance(name, str) for name in params):
+            raise refusal("params", "must be an object that maps each name to its value")
+        result: Record = self._answer(operation, params)
+        return result.to_dict()
+
+    def _answer(self, operation: Operation[..., R], params: Mapping[str, object]) -> R:
+        if self._lexicon and "lexicon" in operation.request.params:
+            params = {"lexicon": self._lexicon, **params}
+        request = operation.request(**params)
+        self._index = index = open_index(self._source, self._index)
+        return operation.answer(request, index)
+
+
+OPERATIONS: dict[str, Operation[..., Any]] = {
+    each.operation.name: each.operation
+    for each in vars(Solver).values()
+    if isinstance(each, _Method)
+}
+
+
+def operation_named(name: object) -> Operation[..., Any]:
+    """The operation that a user named."""
+    if not isinstance(name, str):
+        raise refusal("op", "must be the name of an operation, such as anagram")
+    if name not in OPERATIONS:
+        detail = f"There is no operation {quoted(name)}; {suggestion(name, OPERATIONS)}"
+        raise WordrackError("unknown-operation", detail)
+    return OPERATIONS[name]
