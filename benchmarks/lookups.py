@@ -1,0 +1,87 @@
+"""Anagrams, racks and Jumble clues."""
+
+import shutil
+import tempfile
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+import wordrack
+from benchmarks.measure import (
+    WORDRACK,
+    Figure,
+    counter_scan,
+    faster,
+    median_times,
+    ms,
+    peak_megabytes,
+    process,
+    share,
+    under,
+)
+from benchmarks.reference import MissingError, jumbles
+
+
+def every_word() -> list[str]:
+    """The built-in English words."""
+    return [each.word for each in wordrack.match("*", limit=None, offensive=True).words]
+
+
+def an_program() -> str:
+    """Debian's anagram generator."""
+    path = shutil.which("an") or shutil.which("an", path="/usr/games")
+    if not path:
+        raise MissingError("Debian's `an` is not installed")
+    return path
+
+
+def whole_process() -> Iterator[Figure]:
+    """`wordrack anagram purep` and `an -w purep` on the same words: medians of 30 runs each."""
+    ours = (WORDRACK, "anagram", "purep")
+    with tempfile.TemporaryDirectory() as folder:
+        words = Path(folder, "words.txt")
+        words.write_text("\n".join(sorted(every_word())) + "\n")
+        theirs = (an_program(), "-w", "-d", str(words), "purep")
+        our_time, their_time = median_times(process(*ours), process(*theirs), rounds=30)
+    yield faster("A whole `wordrack anagram` process", our_time, "`an -w`", their_time, 1)
+    yield under("Its peak memory", peak_megabytes(*ours), 40, "MB")
+
+
+def racks() -> Iterator[Figure]:
+    """A warm `call("words")` for the first page (median of 200), and a `Counter` scan of `en`."""
+    words = every_word()
+    for what, rack, times in (
+        ("Nine letters", "gyhdnoeur", 500),
+        ("Twenty letters", "counterrevolutionary", 150),
+        ("Seven tiles, two of them blank", "retai??", 150),
+        ("Seven letters and two blanks", "retains??", 150),
+    ):
+        (ours,) = median_times(partial(wordrack.call, "words", {"letters": rack}), rounds=200)
+        (scan,) = median_times(partial(counter_scan, words, rack), rounds=1)
+        yield faster(f"{what} (`{rack}`)", ours, "scan", scan, times)
+
+
+def long_anagram() -> Iterator[Figure]:
+    """Warm `anagram` calls for a word of 23 letters and one of 5: medians of 2,000."""
+    calls = [partial(wordrack.anagram, each) for each in ("hpargolahpecneortceleci", "purep")]
+    long, short = median_times(*calls, rounds=2000)
+    ratio = f"{long / short:.2f}x the time"
+    peer = f"5 letters: {ms(short)}"
+    yield Figure(
+        "An anagram of 23 letters", ms(long), peer, ratio, "under 1.5x", long < 1.5 * short
+    )
+
+
+def jumble_clues() -> Iterator[Figure]:
+    """Every clue of the reference Jumbles, against listing its solutions alphabetically."""
+    clues = [clue for puzzle in jumbles() for clue in puzzle["clues"]]
+    ranked = alphabetical = 0
+    for clue in clues:
+        words = [each.word for each in wordrack.anagram(clue["letters"]).words]
+        ranked += words[:1] == [clue["word"]]
+        alphabetical += sorted(words)[:1] == [clue["word"]]
+    peer = f"alphabetical: {alphabetical / len(clues):.1%}"
+    yield share("Jumble clues with the printed word first", ranked, len(clues), 99.8, peer)
+
+
+BENCHMARKS = [whole_process, racks, long_anagram, jumble_clues]

@@ -1,0 +1,83 @@
+"""Timing, and the figures that benchmarks report."""
+
+import statistics
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+WORDRACK = str(Path(sys.executable).with_name("wordrack"))
+
+
+class Figure(NamedTuple):
+    """One measurement, beside its peer and its target."""
+
+    what: str
+    ours: str
+    peer: str
+    result: str
+    target: str
+    met: bool
+
+
+def faster(what: str, ours: float, peer: str, theirs: float, times: float) -> Figure:
+    """The figure for a time that should beat a peer's by some factor."""
+    ratio = theirs / ours
+    result = f"{ratio:,.0f}x faster" if ratio >= 10 else f"{ratio:.2f}x the speed"
+    return Figure(what, ms(ours), f"{peer}: {ms(theirs)}", result, f"{times:g}x", ratio >= times)
+
+
+def under(what: str, ours: float, limit: float, unit: str, peer: str = "") -> Figure:
+    """The figure for an amount that has a ceiling."""
+    amount = f"{ours:,.3g} {unit}" if ours < 100 else f"{ours:,.0f} {unit}"
+    return Figure(what, amount, peer, "", f"under {limit:g} {unit}", ours < limit)
+
+
+def share(what: str, right: int, total: int, least: float | None, peer: str = "") -> Figure:
+    """The figure for an accuracy, with a target in per cent if it has one."""
+    percent = 100 * right / total
+    target = f"{least:g}%" if least else ""
+    ours = f"{right:,} of {total:,}"
+    return Figure(what, ours, peer, f"{percent:.1f}%", target, percent >= (least or 0))
+
+
+def ms(seconds: float) -> str:
+    """A time in milliseconds."""
+    return f"{seconds * 1000:,.0f} ms" if seconds >= 0.1 else f"{seconds * 1000:.3g} ms"
+
+
+def median_times(*actions: Callable[[], object], rounds: int) -> list[float]:
+    """Each action's median time, after a warm-up. They take turns, so drift hits all alike."""
+    times: list[list[float]] = [[] for _ in actions]
+    for _ in range(rounds + 1):
+        for action, taken in zip(actions, times, strict=True):
+            start = time.perf_counter()
+            action()
+            taken.append(time.perf_counter() - start)
+    return [statistics.median(taken[1:]) for taken in times]
+
+
+def process(*command: str) -> Callable[[], object]:
+    """An action that runs a whole process."""
+    quiet = subprocess.DEVNULL
+    return lambda: subprocess.run(command, stdout=quiet, stderr=quiet, check=True)
+
+
+def peak_megabytes(*command: str) -> float:
+    """A process's peak resident memory. A child starts with its parent's, hence a small parent."""
+    parent = (
+        "import resource, subprocess, sys;"
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    peak = int(subprocess.check_output([sys.executable, "-S", "-c", parent, *command]))
+    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+
+
+def counter_scan(words: Sequence[str], rack: str) -> list[str]:
+    """The obvious way to solve a rack, which is the unit of time in several targets."""
+    have, blanks = Counter(rack), rack.count("?")
+    return [word for word in words if (Counter(word) - have).total() <= blanks]

@@ -1,0 +1,150 @@
+"""Sets up what ./run and ./check need: `prepare.py STEP...`. Standard library only.
+
+A step leaves a stamp in .venv, made from the files that it depends on, and runs again only when
+one of them has changed or something that it made has gone. That check happens on every ./run, so
+slow imports wait until there is work to do.
+"""
+
+import fcntl
+import os
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+
+ROOT = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
+VENV = os.path.join(ROOT, ".venv")
+PYTHON = os.path.join(VENV, "bin", "python")
+STAMPS = os.path.join(VENV, "stamps")
+FAILED, INTERRUPTED = 2, 130
+
+
+class Step:
+    """Something to set up. `reads` and `makes` are files or folders below the root."""
+
+    def __init__(
+        self, doing: str, action: Callable[[], None], reads: list[str], makes: list[str]
+    ) -> None:
+        self.doing, self.action, self.reads, self.makes = doing, action, reads, makes
+
+    def stamp(self) -> str:
+        """Changes when an input is edited, an output is lost or damaged, or the checkout moves."""
+        facts = [ROOT]
+        for path in _files(self.reads + self.makes):
+            status = os.stat(path)
+            facts.append(f"{path} {status.st_size} {status.st_mtime_ns}")
+        return str(zlib.crc32("\n".join(facts).encode(errors="replace")))
+
+
+def _files(paths: list[str]) -> Iterator[str]:
+    for path in (os.path.join(ROOT, each) for each in paths):
+        if os.path.isfile(path):
+            yield path
+        for folder, folders, names in os.walk(path):
+            folders[:] = sorted(set(folders) - {"__pycache__", ".downloads"})
+            yield from (os.path.join(folder, name) for name in sorted(names))
+
+
+def run(*command: str) -> None:
+    """Run a command quietly, and show what it printed only if it fails."""
+    import subprocess
+
+    try:
+        done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    except FileNotFoundError:
+        fail(f"{command[0]} is not installed; install it, and try again.")
+    else:
+        if done.returncode:
+            fail(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(command)}")
+
+
+def fail(message: str) -> None:
+    """Stop with an error."""
+    print(f"wordrack: {message}", file=sys.stderr)
+    sys.exit(FAILED)
+
+
+def make_venv(path: str) -> None:
+    """Create an empty environment that has pip."""
+    import shutil
+    from importlib.util import find_spec
+
+    if not find_spec("ensurepip"):
+        fail("this Python can't make a venv; on Debian or Ubuntu, install python3-venv.")
+    base = os.path.realpath(sys.executable)
+    shutil.rmtree(path, ignore_errors=True)
+    run(base, "-m", "venv", path)
+
+
+def install_group(group: str, python: str = PYTHON) -> None:
+    """Install one of pyproject.toml's dependency groups, which older pips can't read."""
+    import tomllib
+
+    with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
+        run(python, "-m", "pip", "install", *tomllib.load(file)["dependency-groups"][group])
+
+
+def install_package() -> None:
+    """Install wordrack in editable form, which compiles its index."""
+    run(PYTHON, "-m", "pip", "install", "--editable", ".")
+    run(PYTHON, "-m", "compileall", "-q", "src")
+
+
+def compile_index() -> None:
+    """Compile the index again, which needs no network."""
+    code = "import pathlib, wordrack.lists.packed as p; p.build_index(pathlib.Path('wordlists'))"
+    run(PYTHON, "-c", code)
+
+
+STEPS = {
+    "venv": Step("Creating .venv", lambda: make_venv(VENV), [], [".venv/bin/python"]),
+    "package": Step(
+        "Installing wordrack", install_package, ["pyproject.toml"], [".venv/bin/wordrack"]
+    ),
+    "index": Step(
+        "Compiling the word index",
+        compile_index,
+        ["wordlists", "src/wordrack/lexicon", "src/wordrack/lists/packed.py"],
+        ["src/wordrack/index"],
+    ),
+    "check": Step(
+        "Installing the test tools", lambda: install_group("check"), ["pyproject.toml"], []
+    ),
+}
+ALWAYS = ["venv", "package", "index"]
+
+
+def is_done(name: str) -> bool:
+    """Whether a step's stamp is current."""
+    try:
+        with open(os.path.join(STAMPS, name), encoding="ascii") as file:
+            return file.read() == STEPS[name].stamp()
+    except OSError:
+        return False
+
+
+def mark_done(name: str) -> None:
+    """Stamp a step."""
+    os.makedirs(STAMPS, exist_ok=True)
+    with open(os.path.join(STAMPS, name), "w", encoding="ascii") as file:
+        file.write(STEPS[name].stamp())
+
+
+def main(names: list[str]) -> None:
+    """Run the steps that are not done."""
+    fcntl.flock(os.open(ROOT, os.O_RDONLY), fcntl.LOCK_EX)  # A second command waits its turn.
+    for name in ALWAYS + names:
+        if not is_done(name):
+            print(f"wordrack: {STEPS[name].doing}...", file=sys.stderr)
+            STEPS[name].action()
+            mark_done(name)
+            if name == "package":
+                mark_done("index")
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        fail(f"{ROOT} can't be set up: {error}")

@@ -1,0 +1,57 @@
+import os
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+import wordrack
+from benchmarks import reference as data
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=150,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _private_home(tmp_path_factory):
+    os.environ["WORDRACK_HOME"] = str(tmp_path_factory.mktemp("home"))
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """A WORDRACK_HOME that no other test has used."""
+    monkeypatch.setenv("WORDRACK_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def reference():
+    def path_of(name):
+        try:
+            return data.reference(name)
+        except data.MissingError as error:
+            pytest.skip(str(error))
+
+    return path_of
+
+
+@pytest.fixture(scope="session")
+def enable(reference):
+    return wordrack.Solver(words_file=reference("enable.txt"))
+
+
+@pytest.fixture(scope="session")
+def solver_of(tmp_path_factory):
+    """Makes a solver whose lexicon is the given words."""
+
+    def make(words, language="en"):
+        path = tmp_path_factory.mktemp("list") / "words.txt"
+        path.write_text("\n".join(words), encoding="utf-8")
+        return wordrack.Solver(words_file=path, language=language)
+
+    return make

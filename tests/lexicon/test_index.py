@@ -1,0 +1,95 @@
+import json
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordrack
+from tests.asking import plain, refusal
+from wordrack.lexicon.compiler import compile_lexicon
+from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lists.folder import Folder, built_in
+
+WORDS = ["upper", "tangy", "listen", "silent", "a"]
+
+
+def compiled(words):
+    return compile_lexicon("en", ALPHABETS["en"], [Entry(word) for word in words])
+
+
+class Watched:
+    """A source that logs its reads, and passes what it serves through `spoil`."""
+
+    def __init__(self, source, spoil_manifest=bytes, spoil_section=bytes):
+        self.source, self.spoil_manifest, self.spoil_section = source, spoil_manifest, spoil_section
+        self.reads = []
+
+    def manifest(self):
+        return self.spoil_manifest(self.source.manifest())
+
+    def read(self, name):
+        self.reads.append(name)
+        return self.spoil_section(self.source.read(name))
+
+
+def test_sections_are_read_once_and_only_when_needed():
+    source = Watched(built_in())
+    solver = wordrack.Solver(source=source)
+    solver.lexicons()
+    assert source.reads == []
+    solver.words("gyhdnoeur")
+    solver.anagram("purep")
+    assert len(source.reads) == 1
+    solver.words("electroencephalographic")
+    assert len(source.reads) == 2
+
+
+@given(st.sampled_from(["spoil_manifest", "spoil_section"]), st.data())
+def test_a_changed_byte_never_gives_a_wrong_answer(part, data):
+    def flip(content):
+        at = data.draw(st.integers(0, len(content) - 1))
+        changed = content[at] ^ data.draw(st.integers(1, 255))
+        return content[:at] + bytes([changed]) + content[at + 1 :]
+
+    solver = wordrack.Solver(source=Watched(compiled(WORDS), **{part: flip}))
+    assert refusal("match", {"pattern": "*"}, solver).code == "unavailable"
+
+
+@pytest.mark.parametrize("part", ["spoil_manifest", "spoil_section"])
+@pytest.mark.parametrize("kept", [0, 1, 40, -1])
+def test_a_truncated_index_is_unavailable(part, kept):
+    solver = wordrack.Solver(source=Watched(built_in(), **{part: lambda data: data[:kept]}))
+    assert refusal("anagram", {"letters": "purep"}, solver).status == 503
+
+
+def test_another_format_is_refused_by_name():
+    def newer(manifest):
+        return json.dumps(json.loads(manifest) | {"format": 999}).encode()
+
+    solver = wordrack.Solver(source=Watched(built_in(), newer))
+    assert "another release" in refusal("lexicons", {}, solver).detail
+
+
+def test_a_solver_recovers_and_follows_a_new_index(tmp_path):
+    folder = Folder(str(tmp_path / "index"))
+    solver = wordrack.Solver(source=folder)
+    assert refusal("anagram", {"letters": "purep"}, solver).code == "unavailable"
+    folder.write([compiled(WORDS)])
+    before = solver.anagram("enlist")
+    folder.write([compiled([*WORDS, "tinsel"])])
+    after = solver.anagram("enlist")
+    assert (plain(before), plain(after)) == (["listen", "silent"], ["listen", "silent", "tinsel"])
+    assert before.lexicon.version != after.lexicon.version
+
+
+def test_the_order_of_words_makes_no_difference():
+    assert compiled(WORDS).sections == compiled(WORDS[::-1]).sections
+
+
+def test_threads_share_a_cold_solver():
+    racks = ["retains?", "gyhdnoeur", "abcdefghijklmno", "quiz??"] * 8
+    with ThreadPoolExecutor(16) as pool:
+        results = list(pool.map(wordrack.Solver().words, racks))
+    assert results == [wordrack.words(rack) for rack in racks]

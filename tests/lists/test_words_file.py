@@ -1,0 +1,115 @@
+import codecs
+
+import pytest
+
+import wordrack
+from tests.asking import codes, command, plain, refusal
+
+CLEAN = "café\nlisten\nsilent\nzoo\n"
+
+
+def everything(path, **options):
+    return wordrack.Solver(words_file=path, **options).match("*")
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(data, name="words.txt"):
+        (tmp_path / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        return tmp_path / name
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.upper(),
+        CLEAN.title().strip(),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", " \t\n\n  "),
+        CLEAN.replace("\n", ",,\n"),
+        CLEAN.replace("é", "e\u0301"),
+        "# My words\nzoo\nZOO\n" + CLEAN + "\x1a",
+        '"zoo"\n' + CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-16-le"),
+        codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
+        CLEAN.encode("utf-32"),
+        CLEAN.encode("latin-1"),
+    ],
+)
+def test_every_saved_form_gives_the_same_lexicon(saved, data):
+    assert everything(saved(data)) == everything(saved(CLEAN, "clean.txt"))
+
+
+def test_a_list_is_taken_as_it_is(saved):
+    solver = wordrack.Solver(words_file=saved("fuck\ncolor\nCafé\ncafe\n"))
+    result = solver.match("*", level="common", dialect="uk")
+    assert [(each.word, each.spellings, each.grade) for each in result.words] == [
+        ("cafe", ["cafe", "café"], None),
+        ("color", [], None),
+        ("fuck", [], None),
+    ]
+    assert plain(solver.anagram("purep", lexicon="en")) == ["upper"]
+
+
+def test_skipped_lines_are_reported_from_the_cache_too(saved):
+    path = saved("cat\ncat's\nice cream\n\x1b[31m\nr2d2\n" + "a" * 65)
+    first, second = everything(path), everything(path)
+    assert (plain(first), codes(first)) == (["cat"], ["skipped-lines"])
+    assert "5 lines" in first.notes[0].text
+    assert 'line 2 "cat\'s"' in first.notes[0].text
+    assert first.notes[0].text.isprintable()
+    assert first == second
+
+
+@pytest.mark.parametrize(
+    ("data", "hint"),
+    [(b"", "no words"), (b"1\n2\n", 'line 1 "1"'), (b"\x89PNG\r\n\x1a\n\0\0", "not plain text")],
+)
+def test_what_is_no_word_list(saved, data, hint):
+    assert hint in refusal("lexicons", {}, wordrack.Solver(words_file=saved(data))).detail
+
+
+def test_a_missing_file_or_a_folder(tmp_path):
+    for path, hint in ((tmp_path / "none.txt", "no such file"), (tmp_path, "is a directory")):
+        error = refusal("lexicons", {}, wordrack.Solver(words_file=path))
+        assert (error.code, hint in error.detail) == ("bad-input", True)
+
+
+def test_a_file_past_the_limit(tmp_path):
+    with open(tmp_path / "huge.txt", "wb") as file:
+        file.truncate(200_000_001)
+    assert refusal("lexicons", {}, wordrack.Solver(words_file=file.name)).code == "too-large"
+
+
+def test_the_cache_is_used_and_follows_the_file(saved, home):
+    path = saved(CLEAN)
+    everything(path)
+    written = {file: file.stat().st_ino for file in home.rglob("*.bin")}
+    everything(path)
+    assert {file: file.stat().st_ino for file in home.rglob("*.bin")} == written != {}
+    assert "zoa" in plain(everything(saved(CLEAN.replace("zoo", "zoa"))))
+
+
+@pytest.mark.parametrize("files", ["*.bin", "*.json"])
+def test_a_damaged_cache_rebuilds_itself(saved, home, files):
+    expected = everything(saved(CLEAN))
+    (file,) = home.rglob(files)
+    sound = file.read_bytes()
+    file.write_bytes(sound[:-1])
+    assert everything(saved(CLEAN)) == expected
+    assert file.read_bytes() == sound
+
+
+def test_no_room_for_a_cache_is_no_error(saved, home):
+    home.write_text("a file where the folder should be")
+    assert everything(saved(CLEAN)).total == 4
+
+
+def test_a_list_from_a_pipe():
+    done = command("anagram", "enlist", "--words-file", "/dev/stdin", stdin=CLEAN.encode())
+    assert done.stdout.split() == ["listen", "silent"]

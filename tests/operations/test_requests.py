@@ -1,0 +1,127 @@
+import inspect
+import json
+import pickle
+import subprocess
+import sys
+
+import pytest
+
+import wordrack
+from tests.asking import refusal
+from wordrack.lists.folder import built_in
+from wordrack.solver import OPERATIONS
+
+EXAMPLES = [(name, each.params) for name, op in OPERATIONS.items() for each in op.examples]
+
+
+class ManifestOnly:
+    def manifest(self):
+        return built_in().manifest()
+
+    def read(self, name):
+        pytest.fail("work was done before the limits were checked")
+
+
+@pytest.mark.parametrize(("op", "params"), EXAMPLES)
+def test_the_typed_function_and_call_agree(op, params):
+    if "seed" in OPERATIONS[op].request.params:
+        params = {"seed": 1, **params}
+    result = getattr(wordrack, op.replace("-", "_"))(**params)
+    assert result
+    assert type(result).__name__ in wordrack.__all__
+    assert json.loads(json.dumps(result.to_dict())) == wordrack.call(op, params)
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_functions_describe_themselves():
+    signature = inspect.signature(wordrack.anagram)
+    assert str(signature).startswith("(letters, *, pattern=None,")
+    assert "letters: The letters to unscramble" in wordrack.anagram.__doc__
+
+
+def test_a_type_checker_sees_parameters_and_results(tmp_path):
+    program = tmp_path / "program.py"
+    program.write_text(
+        "import wordrack\n"
+        "score: int = wordrack.words('quiz', sort='score', limit=None).words[0].score\n"
+        "wordrack.Solver().words('quiz', min_lenght=3)\n"
+        "wordrack.anagram('purep').words[0].score\n"
+    )
+    mypy = [sys.executable, "-m", "mypy", "--strict", program.name]
+    report = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True, check=False).stdout
+    faults = [line.split(":")[1] for line in report.splitlines() if ": error:" in line]
+    assert faults == ["3", "4"], report
+
+
+@pytest.mark.parametrize(
+    ("op", "params", "param"),
+    [
+        ("anagram", {"letters": "a" * 65}, "letters"),
+        ("anagram", {"letters": "œ" * 33}, "letters"),
+        ("words", {"letters": "?" * 65}, "letters"),
+        ("words", {"letters": "a", "through": "a" * 65}, "through"),
+        ("words", {"letters": "a" + " " * 256}, "letters"),
+        ("match", {"pattern": "*" * 257}, "pattern"),
+        ("check", {"word": "a" * 65}, "word"),
+        ("check", {"word": "a", "letters": "a" * 65}, "letters"),
+        ("countdown", {"letters": "a" * 65}, "letters"),
+        ("jumble", {"clues": ["purep"] * 13}, "clues"),
+        ("jumble", {"clues": ["purep", "a" * 65]}, "clues"),
+    ],
+)
+def test_input_past_a_limit_is_refused_before_any_work(op, params, param):
+    error = refusal(op, params, wordrack.Solver(source=ManifestOnly()))
+    assert (error.code, error.status, error.param) == ("too-large", 413, param)
+
+
+def test_input_at_the_limits_is_answered():
+    assert wordrack.words("?" * 64).total > 270_000
+    assert wordrack.match("*" * 256).total > 270_000
+    assert len(wordrack.jumble(["purep"] * 12).clues) == 12
+
+
+@pytest.mark.parametrize(
+    ("params", "param", "hint"),
+    [
+        ({}, "letters", "missing"),
+        ({"letters": " "}, "letters", "empty"),
+        ({"letters": 5}, "letters", "must be text"),
+        ({"letters": None}, "letters", "not null"),
+        ({"letters": "ab", "limt": 1}, "limt", "did you mean limit?"),
+        ({"letters": "ab", "self": 1}, "self", "no parameter"),
+        ({"letters": "ab", "limit": "5"}, "limit", "whole number"),
+        ({"letters": "ab", "limit": True}, "limit", "whole number"),
+        ({"letters": "ab", "limit": 1.5}, "limit", "1.5"),
+        ({"letters": "ab", "offset": -1}, "offset", "0 or more"),
+        ({"letters": "ab", "offensive": 1}, "offensive", "true or false"),
+        ({"letters": "ab", "level": "comon"}, "level", "did you mean common?"),
+        (["ab"], "params", "object"),
+    ],
+)
+def test_bad_parameters(params, param, hint):
+    error = refusal("anagram", params)
+    assert (error.code, error.param) == ("bad-input", param)
+    assert hint in str(error)
+
+
+def test_unknown_names_get_the_nearest():
+    assert refusal("anagarm", {}).to_dict() == {
+        "title": "Unknown operation",
+        "status": 404,
+        "detail": 'There is no operation "anagarm"; did you mean anagram?',
+        "code": "unknown-operation",
+        "param": None,
+    }
+    error = refusal("anagram", {"letters": "ab", "lexicon": "eng"})
+    assert (error.code, error.detail[-16:]) == ("unknown-lexicon", "did you mean en?")
+
+
+def test_importing_reads_no_word_data_and_nothing_but_the_standard_library():
+    program = (
+        "import sys; opened = []; before = set(sys.modules);"
+        "sys.addaudithook(lambda event, args: event == 'open' and opened.append(str(args[0])));"
+        "import wordrack;"
+        "print([path for path in opened if path.endswith(('.bin', '.json'))],"
+        "{n.split('.')[0] for n in set(sys.modules) - before} - sys.stdlib_module_names)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program]) == b"[] {'wordrack'}\n"
