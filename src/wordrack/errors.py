@@ -52,10 +52,10 @@ def internal_error() -> WordrackError:
 
 
 def printable(text: str) -> str:
-    """The text with whatever could steer a terminal or split a log line spelled out as U+XXXX."""
+    """The text with whatever could steer a terminal or split a log spelled out as <U+XXXX>."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else f"U+{ord(char):04X}" for char in text)
+    return "".join(char if char.isprintable() else f"<U+{ord(char):04X}>" for char in text)
 
 
 def quoted(text: str) -> str:
@@ -78,8 +78,9 @@ def nearest(typed: str, names: Iterable[str]) -> str | None:
     """The name that `typed` is probably a slip for."""
     import difflib  # Slow to import, and only errors need it.
 
-    matches = difflib.get_close_matches(typed[:LONGEST_QUOTE].lower(), list(names), n=1)
-    return matches[0] if matches else None
+    typed, names = typed[:LONGEST_QUOTE].lower(), list(names)
+    begun = [name for name in names if len(typed) > 1 and name.startswith(typed)]
+    return next(iter(begun or difflib.get_close_matches(typed, names, n=1, cutoff=0.7)), None)
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:

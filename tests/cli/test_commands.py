@@ -86,7 +86,13 @@ def test_exit_status(arguments, status):
         ("words abc --limit -1", "0 or more"),
         ("words abc --limit", "expected one argument"),
         ("words abc --through a --through b", "more than once"),
-        ("match -a--e", 'The pattern "-a--e" holds "-"; type ?'),
+        ("match -a--e", "type ?"),
+        ("match b-n-n-", "type ?"),
+        ("words retains -json", "did you mean --json?"),
+        ("words retains --min 3", "did you mean --min-length?"),
+        ("words retains --offensive false", '"false" is one argument too many'),
+        ("--json anagram purep", "put the command first"),
+        ("check cat --letters .", "--letters is empty"),
         ("match README.md LICENSE", "in quotes"),
         ("lexicons extra", "too many"),
         ("anagram a --language de", "--words-file"),
@@ -117,6 +123,14 @@ def test_a_closed_pipe_is_quiet():
         process.stdout.readline()
         process.stdout.close()
         assert process.stderr.read() == b""
+
+
+@pytest.mark.parametrize(
+    ("line", "status"), [("anagram purep >&-", 0), ("batch <&-", 0), ("anagram pur3p 2>&-", 2)]
+)
+def test_a_stream_that_the_shell_closed(line, status):
+    done = subprocess.run(f'"{WORDRACK}" {line}', shell=True, capture_output=True, check=False)
+    assert (done.returncode, done.stderr) == (status, b"")
 
 
 def test_ctrl_c_is_quiet():

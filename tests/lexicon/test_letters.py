@@ -28,6 +28,7 @@ def test_anagrams_are_one_key():
 def test_accents_fold_by_language():
     assert Letters("blåbær") == Letters("blabaer")
     assert str(Letters("blåbær", language="nb")) == "bblråæ"
+    assert repr(Letters("år", language="nb")) == "Letters('rå', language='nb')"
 
 
 def test_survives_pickling():

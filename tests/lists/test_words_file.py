@@ -39,6 +39,7 @@ def saved(tmp_path):
         codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         CLEAN.encode("utf-32"),
         CLEAN.encode("latin-1"),
+        CLEAN.encode() + CLEAN.encode("latin-1"),
     ],
 )
 def test_every_saved_form_gives_the_same_lexicon(saved, data):

@@ -37,6 +37,12 @@ def test_dialects(us, uk):
         assert [word for word in (us, uk) if wordrack.check(word, dialect=dialect)] == expected
 
 
+@pytest.mark.parametrize("word", ["prized", "whiskey", "axe", "realize"])
+def test_spellings_that_both_dialects_use(word):
+    assert wordrack.check(word, dialect="us")
+    assert wordrack.check(word, dialect="uk")
+
+
 def test_offensive_words_are_hidden_counted_and_still_valid():
     hidden = wordrack.anagram("kcuf")
     assert (hidden.total, hidden.words) == (0, [])

@@ -109,6 +109,7 @@ def test_known_counts_on_enable(enable, rack, count):
         ("agileo", "goalie"),
         ("mmlueb", "mumble"),
         ("byou", "buoy"),
+        ("pap", "app"),
         ("hatter", "threat"),
         ("hpargolahpecneortceleci", "electroencephalographic"),
     ],

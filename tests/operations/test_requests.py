@@ -62,6 +62,7 @@ def test_a_type_checker_sees_parameters_and_results(tmp_path):
         ("words", {"letters": "a", "through": "a" * 65}, "through"),
         ("words", {"letters": "a" + " " * 256}, "letters"),
         ("match", {"pattern": "*" * 257}, "pattern"),
+        ("match", {"pattern": "?" * 65}, "pattern"),
         ("check", {"word": "a" * 65}, "word"),
         ("check", {"word": "a", "letters": "a" * 65}, "letters"),
         ("countdown", {"letters": "a" * 65}, "letters"),

@@ -48,6 +48,16 @@ LOWEST_LEVEL = {
 AMERICAN = {"english", "american", "variant_1"}
 BRITISH = {"english", "british", "british_z", "british_variant_1"}
 
+# Model-labelled corrections. SCOWL gives each country one spelling of a word, though these are at
+# home in both; and it files these everyday words as abbreviations, or not at all.
+EITHER_DIALECT = {
+    *("amongst", "axe", "dreamt", "flyer", "flyers", "judgement", "judgements", "louvre"),
+    *("matt", "mums", "ochre", "onwards", "phoney", "spilt", "tsar", "tsars", "worshipped"),
+    *("artifact", "artifacts", "balk", "eon", "eons", "phony", "prized", "prizing", "sulfur"),
+    *("whiskey", "whiskeys", "whiz"),
+}
+FAMILIAR = {"abs", "admin", "app", "bio", "bot", "bro", "gameplay", "intro", "max", "tech", "yay"}
+
 
 def files() -> dict[str, bytes]:
     """Every generated file of wordlists/en, not yet compressed."""
@@ -78,7 +88,8 @@ def entries() -> Iterator[Entry]:
     for word in words:
         written_as = forms[word] | ({word} & letterpress)
         spellings = sorted(written_as, key=lambda form: (rarity.get(form, UNCOUNTED), form))
-        marks = _grade(levels.get(word, UNLISTED)) | _dialect(lists[word])
+        marks = grade_marks("familiar") if word in FAMILIAR else _grade(levels.get(word, UNLISTED))
+        marks |= 0 if word in EITHER_DIALECT else _dialect(lists[word])
         yield Entry(
             word,
             marks | OFFENSIVE if word in offensive else marks,

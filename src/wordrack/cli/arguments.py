@@ -50,17 +50,20 @@ class Parser(argparse.ArgumentParser):
         )
 
     def read(self, arguments: list[str]) -> argparse.Namespace:
-        """Parse arguments, with options before, between or after the positional ones."""
-        options, strays = self.parse_known_intermixed_args([self._as_text(a) for a in arguments])
-        if strays:
-            stray = strays[0].partition("=")[0]
-            if not stray.startswith("-"):
-                self.error(f"{quoted(stray)} is one argument too many")
-            if meant := nearest(stray, self._option_string_actions):
-                detail = f"There is no option {quoted(stray)}; did you mean {meant}?"
-                raise WordrackError("bad-input", detail)
-            self.error(f"There is no option {quoted(stray)}")
-        return options
+        """Parse arguments. Options may come before or after the positional ones."""
+        options, strays = self.parse_known_args(arguments)
+        if not strays:
+            return options
+        stray = strays[0].partition("=")[0]
+        if not stray.startswith("-"):
+            self.error(f"{quoted(stray)} is one argument too many")
+        fault = f"There is no option {quoted(stray)}"
+        flags = {flag.lstrip("-"): flag for flag in self._option_string_actions if flag[1] == "-"}
+        if meant := nearest(stray.lstrip("-"), flags):
+            raise WordrackError("bad-input", f"{fault}; did you mean {flags[meant]}?")
+        if getattr(options, "pattern", None) == []:
+            raise WordrackError("bad-input", f"{fault}; in a pattern, type ? for a gap.")
+        self.error(fault)
 
     def add_word_data(self) -> None:
         """Add the options that `solver_for` reads."""
@@ -71,12 +74,6 @@ class Parser(argparse.ArgumentParser):
             help="Use this list, a word on each line, as the lexicon.",
         )
         group.add_argument("--language", metavar="CODE", help="The list's alphabet (default: en).")
-
-    @staticmethod
-    def _as_text(argument: str) -> str:
-        """Argparse would take a pattern such as -a--e for an option, unless it holds a space."""
-        is_text = argument[:1] == "-" != argument[1:2] and len(argument) > 2
-        return f" {argument}" if is_text and not argument[1:].isdigit() else argument
 
 
 def solver_for(options: argparse.Namespace) -> Solver:

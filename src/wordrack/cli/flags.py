@@ -48,8 +48,7 @@ def parser_for(operation: Operation[..., Any]) -> Parser:
 def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, object]:
     """The parameters that parsed arguments give."""
     params = operation.request.params
-    typed = {name: getattr(options, name) for name in params}
-    texts = {name: [text.strip() for text in given] for name, given in typed.items() if given}
+    texts = {name: given for name in params if (given := getattr(options, name))}
     first = operation.positional
     if first in SPACED and first in texts:
         texts[first] = [" ".join(texts[first])]

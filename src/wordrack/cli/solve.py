@@ -45,7 +45,10 @@ def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
             yield "No words found."
         elif shown < result.total:
             which = f"{offset + 1:,} to {offset + shown:,}" if offset and shown else f"{shown:,}"
-            yield f"Showing {which} of {result.total:,}; --all gives them all."
+            remedy = "" if "limit" in params else "; --all gives them all"
+            yield f"Showing {which} of {result.total:,}{remedy}."
+    if "." in (params.get("letters") or "").strip(". "):
+        yield "Dots in letters are ignored; type ? for a blank."
     for note in result.notes:
         yield f"{note.text} {HINTS.get(note.code, '')}".strip()
 

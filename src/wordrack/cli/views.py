@@ -33,8 +33,12 @@ def lines_of(result: Record, params: Params, screen: Screen) -> Iterator[str]:
 @lines_of.register(Listing)
 def _listing(result: Listing, params: Params, screen: Screen) -> Iterator[str]:
     if screen.is_terminal:
-        words = sorted(result.words, key=lambda each: -len(each.word))
-        yield from _grouped(words, _length, screen)
+        # Groups would look whole, so a page of mixed lengths stays in its own order.
+        words = sorted(result.words, key=lambda each: len(each.word))
+        if len(words) < result.total and len({len(each.word) for each in words}) > 1:
+            yield from _grouped(result.words, None, screen)
+        else:
+            yield from _grouped(words, _length, screen)
     else:
         yield from (each.word for each in result.words)
 
@@ -83,9 +87,10 @@ def _jumble(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[
 
 @lines_of.register(Verdict)
 def _verdict(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
+    left_out = any(note.code in ("too-rare", "other-dialect") for note in result.notes)
     verdicts = {
         None: "is valid",
-        "unknown-word": "is not allowed here" if result.notes else "is not in the word list",
+        "unknown-word": "is not allowed here" if left_out else "is not in the word list",
         "missing-letters": "can't be made from these letters",
     }
     yield f"{screen.styled(result.word, BOLD)} {verdicts[result.reason]}."

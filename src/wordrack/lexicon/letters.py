@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.languages import alphabet_of
+from wordrack.lexicon.languages import ALPHABETS, alphabet_of
 
 
 class Letters:
@@ -83,7 +83,10 @@ class Letters:
         return self._signature
 
     def __repr__(self) -> str:
-        return f"Letters({self._signature!r})"
+        fitting = (name for name, each in ALPHABETS.items() if set(self) <= set(each.letters))
+        language = next(fitting, "en")
+        named = "" if language == "en" else f", language={language!r}"
+        return f"Letters({self._signature!r}{named})"
 
     def counts(self) -> dict[str, int]:
         """How often each letter occurs."""

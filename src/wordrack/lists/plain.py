@@ -73,10 +73,18 @@ def _decoded(data: bytes, path: str) -> str:
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")  # Latin-1, as Windows extends it.
+        text = "\n".join(map(_decoded_line, data.splitlines()))
     if _BINARY.search(text):
         raise file_error(path, "is not plain text; save it as text, with one word on each line")
     return text
+
+
+def _decoded_line(line: bytes) -> str:
+    """Lists that were pasted together may be in UTF-8 and Latin-1 at once."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")  # Latin-1, as Windows extends it.
 
 
 def _remark(skipped: int, named: list[str], alphabet: Alphabet) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from wordrack.errors import series
 from wordrack.lexicon.entry import GRADE_BITS, UK_ONLY, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.index import Index
 from wordrack.operations.kinds import Text
@@ -45,7 +46,8 @@ def check(request: CheckRequest, index: Index) -> Verdict:
     """
     lexicon = index.lexicon(request.lexicon)
     word = some_tiles_in(request.word, "word", lexicon.alphabet)
-    rack = Rack(tiles_in(request.letters, "letters", lexicon.alphabet, blanks=True))
+    read = some_tiles_in if request.letters else tiles_in
+    rack = Rack(read(request.letters or "", "letters", lexicon.alphabet, blanks=True))
 
     entry = lexicon.find(word)
     notes = _why_left_out(entry, request) if entry else []
@@ -53,7 +55,7 @@ def check(request: CheckRequest, index: Index) -> Verdict:
     if not reason and rack.size and len(lacking := rack.lacks(word)) > rack.blanks:
         reason = "missing-letters"
         too_few = ", and there are too few blanks" if rack.blanks else ""
-        text = f"The tiles lack {' '.join(lacking)}{too_few}."
+        text = f"The tiles lack {series(str(lacking).upper(), 'and')}{too_few}."
         notes = [note(reason, text, len(lacking) - rack.blanks)]
     return Verdict(word=word, valid=not reason, reason=reason, **result_fields(lexicon, notes))
 

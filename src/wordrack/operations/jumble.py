@@ -87,7 +87,8 @@ def jumble(request: JumbleRequest, index: Index) -> JumbleSolution:
             entries = page_of([found.words], limit=SOLUTIONS_LISTED[request.effort])
             hidden += found.hidden
             if not entries:
-                notes.append(note("unsolved-clue", f"No word was found for {clue.letters}."))
+                hint = "" if len(clue.letters) < 10 else " If it is several clues, give them apart."
+                notes.append(note("unsolved-clue", f"No word was found for {clue.letters}.{hint}"))
             if len(entries) < found.total:
                 complete = False
                 text = f"{clue.letters} has {found.total:,} solutions; the likeliest are listed."

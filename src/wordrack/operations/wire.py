@@ -17,7 +17,8 @@ def read_object(data: bytes, what: str) -> dict[str, Any]:
     except UnicodeDecodeError:
         fault = "is not UTF-8; send it in that encoding"
     except json.JSONDecodeError as error:
-        fault = f"is not valid JSON ({error.msg.lower()} at character {error.pos + 1}); mend it"
+        cause = error.msg.lower().removesuffix(" at")
+        fault = f"is not valid JSON ({cause} at character {error.pos + 1}); mend it"
     except (ValueError, RecursionError):
         fault = "holds a huge number or too deep a nesting; send one flat object"
     else:

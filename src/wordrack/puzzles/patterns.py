@@ -21,6 +21,10 @@ class Pattern:
         self.runs = self._parse()
         self.shortest = sum(map(len, self.runs))
         self.longest = self.shortest if len(self.runs) == 1 else LONGEST_WORD
+        if self.shortest > LONGEST_WORD:
+            raise self._error(
+                f"has {self.shortest} letters; use at most {LONGEST_WORD}", "too-large"
+            )
         if not self.longest:
             raise self._error("is empty; type letters, with ? for each one you don't know")
 
@@ -95,5 +99,5 @@ class Pattern:
             raise self._error(f"holds {self._alphabet.stranger(char)}; {remedy}")
         return tiles
 
-    def _error(self, fault: str) -> WordrackError:
-        return WordrackError("bad-input", f"The pattern {quoted(self._typed)} {fault}.", "pattern")
+    def _error(self, fault: str, code: str = "bad-input") -> WordrackError:
+        return WordrackError(code, f"The pattern {quoted(self._typed)} {fault}.", "pattern")
