@@ -63,14 +63,14 @@ def fail(message: str) -> None:
     sys.exit(FAILED)
 
 
-def make_venv(path: str) -> None:
+def make_venv(path: str, python: str = sys.executable) -> None:
     """Create an empty environment that has pip."""
     import shutil
     from importlib.util import find_spec
 
     if not find_spec("ensurepip"):
         fail("this Python can't make a venv; on Debian or Ubuntu, install python3-venv.")
-    base = os.path.realpath(sys.executable)
+    base = os.path.realpath(python)
     shutil.rmtree(path, ignore_errors=True)
     run(base, "-m", "venv", path)
 
@@ -81,6 +81,22 @@ def install_group(group: str, python: str = PYTHON) -> None:
 
     with open(os.path.join(ROOT, "pyproject.toml"), "rb") as file:
         run(python, "-m", "pip", "install", *tomllib.load(file)["dependency-groups"][group])
+
+
+def install_apart(group: str, python: str = sys.executable) -> None:
+    """Install a dependency group in an environment of its own, inside .venv."""
+    own = os.path.join(VENV, group, "bin", "python")
+    if not os.path.exists(own):
+        make_venv(os.path.join(VENV, group), python)
+    install_group(group, own)
+
+
+def install_runtime() -> None:
+    """Make a stand-in for the Lambda runtime: its Python if that is here, and no wordrack."""
+    sys.path.insert(0, ROOT)
+    from infra.bundle import runtime_python
+
+    install_apart("runtime", runtime_python() or sys.executable)
 
 
 def install_package() -> None:
@@ -109,6 +125,11 @@ STEPS = {
     "check": Step(
         "Installing the test tools", lambda: install_group("check"), ["pyproject.toml"], []
     ),
+    "aws": Step("Installing boto3", lambda: install_group("aws"), ["pyproject.toml"], []),
+    "sam": Step(
+        "Installing SAM", lambda: install_apart("sam"), ["pyproject.toml"], [".venv/sam/bin/sam"]
+    ),
+    "runtime": Step("Installing the Lambda runtime", install_runtime, ["pyproject.toml"], []),
 }
 ALWAYS = ["venv", "package", "index"]
 

@@ -1,13 +1,22 @@
 """Ways to put a request, which many tests share."""
 
+import json
 import os
 import pty
 import subprocess
+from contextlib import closing
+from email.message import Message
+from http.client import HTTPConnection
+from typing import NamedTuple
+from urllib.parse import urlencode, urlsplit
 
 import pytest
 
 import wordrack
 from benchmarks.measure import WORDRACK
+from wordrack.lexicon.compiler import compile_lexicon
+from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.languages import ALPHABETS
 
 
 def plain(result):
@@ -52,3 +61,29 @@ def on_terminal(*arguments, env=None):
             pass
     os.close(ours)
     return shown.decode().replace("\r\n", "\n")
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Message
+    body: bytes
+
+    def json(self):
+        return json.loads(self.body)
+
+
+def fetch(server, target, method="GET", body=None, headers=None):
+    """One HTTP request, with its target sent exactly as given."""
+    with closing(HTTPConnection(urlsplit(server).netloc, timeout=60)) as connection:
+        connection.request(method, target, body, headers or {})
+        response = connection.getresponse()
+        return Reply(response.status, response.headers, response.read())
+
+
+def query_for(op, params):
+    return f"/v1/{op}?{urlencode(params, doseq=True)}"
+
+
+def compiled(words):
+    """An index of some words, under the default lexicon's name."""
+    return compile_lexicon("en", ALPHABETS["en"], [Entry(word) for word in words])

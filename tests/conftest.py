@@ -5,6 +5,9 @@ from hypothesis import HealthCheck, settings
 
 import wordrack
 from benchmarks import reference as data
+from benchmarks.hosts import served
+
+pytest_plugins = ["tests.aws"]
 
 settings.register_profile(
     "seeded",
@@ -55,3 +58,10 @@ def solver_of(tmp_path_factory):
         return wordrack.Solver(words_file=path, language=language)
 
     return make
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The URL of a running `wordrack serve`."""
+    with served() as (url, _):
+        yield url

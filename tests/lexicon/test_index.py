@@ -6,17 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordrack
-from tests.asking import plain, refusal
-from wordrack.lexicon.compiler import compile_lexicon
-from wordrack.lexicon.entry import Entry
-from wordrack.lexicon.languages import ALPHABETS
+from tests.asking import compiled, plain, refusal
 from wordrack.lists.folder import Folder, built_in
 
 WORDS = ["upper", "tangy", "listen", "silent", "a"]
-
-
-def compiled(words):
-    return compile_lexicon("en", ALPHABETS["en"], [Entry(word) for word in words])
 
 
 class Watched:

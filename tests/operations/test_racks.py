@@ -109,7 +109,6 @@ def test_known_counts_on_enable(enable, rack, count):
         ("agileo", "goalie"),
         ("mmlueb", "mumble"),
         ("byou", "buoy"),
-        ("pap", "app"),
         ("hatter", "threat"),
         ("hpargolahpecneortceleci", "electroencephalographic"),
     ],

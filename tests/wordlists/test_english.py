@@ -35,6 +35,11 @@ def test_exactly_the_listed_words_are_hidden(words):
     assert words - set(plain(wordrack.match("*", limit=None))) == listed
 
 
+def test_grades_where_scowl_alone_misleads():
+    grades = [wordrack.match(word).words[0].grade for word in ("app", "cigaret")]
+    assert grades == ["familiar", "uncommon"]
+
+
 def test_innocent_words_are_not_hidden():
     innocent = "assassin breast cocktail damn escort japes niggardly pawn sex spices spikes shittah"
     assert [word for word in innocent.split() if not wordrack.match(word)] == []

@@ -52,9 +52,11 @@ class Parser(argparse.ArgumentParser):
     def read(self, arguments: list[str]) -> argparse.Namespace:
         """Parse arguments. Options may come before or after the positional ones."""
         options, strays = self.parse_known_args(arguments)
-        if not strays:
-            return options
-        stray = strays[0].partition("=")[0]
+        if strays:
+            self._refuse(strays[0].partition("=")[0], options)
+        return options
+
+    def _refuse(self, stray: str, options: argparse.Namespace) -> NoReturn:
         if not stray.startswith("-"):
             self.error(f"{quoted(stray)} is one argument too many")
         fault = f"There is no option {quoted(stray)}"

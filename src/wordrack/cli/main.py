@@ -13,17 +13,17 @@ from wordrack.version import __version__
 
 # The commands that are not operations. Each is the `run` of the module of its name in this
 # package, imported only when it is used.
-COMMANDS = {"batch": "Answer JSON requests, one a line."}
+COMMANDS = {
+    "batch": "Answer JSON requests, one a line.",
+    "serve": "Serve the HTTP API on this machine.",
+}
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command. The status is 0 if it found something, 1 if nothing, and 2 for an error."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            encoding = stream.encoding if stream.isatty() else "utf-8"
-            stream.reconfigure(encoding=encoding, errors="backslashreplace")
+    _prepare_streams()
     try:
         try:
             return _dispatch(list(sys.argv[1:] if argv is None else argv))
@@ -42,6 +42,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Exception:  # noqa: BLE001 (a bug must not exit with 1, which means "nothing found")
         Screen(sys.stderr).complain(report_bug().detail)
     return FAILED
+
+
+def _prepare_streams() -> None:
+    """Pipes get UTF-8 whatever the locale, and a stream that the shell closed is an empty one."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _dispatch(arguments: list[str]) -> int:
@@ -63,15 +74,15 @@ def _dispatch(arguments: list[str]) -> int:
     if name in COMMANDS:
         status: int = import_module(f"wordrack.cli.{name}").run(rest)
         return status
-    raise _unknown_command(name)
+    raise _unknown_command(name, rest)
 
 
-def _unknown_command(name: str) -> WordrackError:
-    if meant := nearest(name, [*OPERATIONS, *COMMANDS, "help", "--help", "--version"]):
-        remedy = f"did you mean {meant}?"
-    elif name.startswith("-"):
+def _unknown_command(name: str, rest: list[str]) -> WordrackError:
+    if name.startswith("-") and rest:
         remedy = "put the command first, and its options after it."
-    elif name.isalpha():
+    elif meant := nearest(name, [*OPERATIONS, *COMMANDS, "help", "--help", "--version"]):
+        remedy = f"did you mean {meant}?"
+    elif name.isalpha() and not rest:
         remedy = f'try "wordrack anagram {name}", or see "wordrack --help".'
     else:
         remedy = 'see "wordrack --help".'

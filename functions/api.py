@@ -1,0 +1,83 @@
+"""The Lambda handler: API Gateway's events to and from `wordrack.web.api`."""
+
+import base64
+import os
+import time
+from typing import Any
+
+from aws_lambda_powertools import Logger, Metrics
+from aws_lambda_powertools.metrics import MetricUnit
+from aws_lambda_powertools.utilities.data_classes import APIGatewayProxyEventV2
+from aws_lambda_powertools.utilities.typing import LambdaContext
+
+from functions.bucket import BucketSource
+from wordrack import Solver, WordrackError
+from wordrack.web.api import respond
+from wordrack.web.messages import HttpRequest, HttpResponse, problem_response
+
+LONGEST_LOGGED_PATH = 100
+
+logger = Logger(service="wordrack")
+metrics = Metrics(namespace="wordrack", service="wordrack")
+
+
+def _index_fault(key: str, cause: str) -> None:
+    logger.warning("An object of the index can't be used", key=key, cause=cause)
+    metrics.add_metric("IndexFaults", MetricUnit.Count, 1)
+
+
+source = BucketSource(
+    os.environ["INDEX_BUCKET"], float(os.environ.get("REFRESH_SECONDS", "60")), _index_fault
+)
+solver = Solver(source=source)
+
+
+@metrics.log_metrics(capture_cold_start_metric=True)
+@logger.inject_lambda_context(correlation_id_path="requestContext.requestId")
+def handler(event: dict[str, Any], _context: LambdaContext) -> dict[str, Any]:
+    """Answer an HTTP API event of payload format 2.0. What users type is never logged."""
+    started = time.perf_counter()
+    http = APIGatewayProxyEventV2(event)
+    response = _answer(http)
+    milliseconds = round((time.perf_counter() - started) * 1000, 2)
+
+    metrics.add_metric("AnswerTime", MetricUnit.Milliseconds, milliseconds)
+    facts = {
+        "method": http.http_method,
+        "path": http.raw_path[:LONGEST_LOGGED_PATH],
+        "status": response.status,
+        "milliseconds": milliseconds,
+    }
+    if response.failure:
+        logger.error("Failed", exc_info=response.failure, extra=facts)
+    else:
+        logger.info("Answered", extra=facts)
+
+    binary = "Content-Encoding" in response.headers
+    return {
+        "statusCode": response.status,
+        "headers": response.headers,
+        "body": (base64.b64encode(response.body) if binary else response.body).decode(),
+        "isBase64Encoded": binary,
+    }
+
+
+def _answer(http: APIGatewayProxyEventV2) -> HttpResponse:
+    body = _as_sent(http.body)
+    try:
+        body = base64.b64decode(body, validate=True) if http.is_base64_encoded else body
+    except ValueError:
+        detail = "The body is marked as base64, but is not; encode it again."
+        return problem_response(WordrackError("bad-input", detail))
+    # The event's parsed query joins repeated names with commas, which clues have too.
+    query = _as_sent(http.get("rawQueryString"))
+    headers = {name.lower(): value for name, value in http.headers.items()}
+    request = HttpRequest(http.http_method, http.raw_path, query, headers, body)
+    source.refresh()
+    response = respond(solver, request)
+    return respond(solver, request) if response.status == 503 and source.fall_back() else response
+
+
+def _as_sent(text: str | None) -> bytes:
+    """Lone surrogates become bytes that aren't UTF-8, and are refused as such."""
+    return (text or "").encode(errors="surrogatepass")

@@ -1,0 +1,1 @@
+"""Deploying to AWS: what ./run deploy, ./run publish and ./run destroy do."""

@@ -1,0 +1,74 @@
+"""./run deploy: builds, deploys, publishes and smoke-tests. It is safe to run again."""
+
+import argparse
+from collections.abc import Mapping
+
+from infra import sam, settings
+from infra.cost import worst_day
+from infra.publish import publish_index
+from infra.sam import DeployError
+from infra.smoke import smoke_test
+from infra.stack import Stack, State, add_stack_options
+from wordrack.lists.folder import built_in
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    """Add the command's options."""
+    add_stack_options(parser)
+    settings.add_settings(parser)
+
+
+def run(options: argparse.Namespace) -> None:
+    """Deploy this checkout."""
+    given = settings.given(options)
+    stack = Stack(options)
+    before = stack.own_state()
+    chosen = settings.effective(given, before.parameters if before else {})
+    print(f"Deploying {stack}.")
+    _describe(chosen)
+
+    sam.install()
+    sam.run("build")
+    s3 = stack.session.client("s3")
+    if before:
+        _make_ready(stack, before)
+        if bucket := before.outputs.get("IndexBucketName"):
+            publish_index(s3, bucket, built_in())  # New code must find its index already there.
+    sam.run(
+        "deploy",
+        *("--stack-name", stack.name, "--region", stack.region),
+        *(("--profile", options.profile) if options.profile else ()),
+        *("--resolve-s3", "--s3-prefix", stack.name, "--capabilities", "CAPABILITY_IAM"),
+        *("--no-confirm-changeset", "--no-fail-on-empty-changeset", "--parameter-overrides"),
+        *(f'{name}="{value}"' for name, value in chosen.items()),
+    )
+
+    after = stack.state()
+    if not after or "GatewayUrl" not in after.outputs:
+        raise DeployError(f"SAM reported success, but {stack} has no API; check the endpoint.")
+    publish_index(s3, after.outputs["IndexBucketName"], built_in())
+    url = after.outputs.get("SiteUrl", after.outputs["GatewayUrl"])
+    smoke_test(url)
+    if given.get("Email"):
+        print(f"Alarms reach {given['Email']} once you confirm the e-mail that AWS sent there.")
+    print(f"wordrack is at {url}")
+
+
+def _describe(chosen: Mapping[str, str]) -> None:
+    print(
+        "Settings:", ", ".join(f"{settings.flag(n)[2:]} {v or 'none'}" for n, v in chosen.items())
+    )
+    print(
+        f"Worst case: ${worst_day(chosen):,.2f} a day, if strangers keep every route at its "
+        "throttle with the costliest requests. What CloudFront serves by itself is extra."
+    )
+    if not chosen["Email"]:
+        print("Nobody will be told of alarms or spending; --email turns that on.")
+
+
+def _make_ready(stack: Stack, state: State) -> None:
+    if state.status == "ROLLBACK_COMPLETE":
+        print("Removing the empty stack that a failed first deployment left.")
+        stack.delete()
+    elif state.status.endswith("_IN_PROGRESS") and state.status != "REVIEW_IN_PROGRESS":
+        raise DeployError(f"CloudFormation is still busy ({state.status}); wait, and try again.")

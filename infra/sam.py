@@ -1,0 +1,36 @@
+"""The SAM CLI, which lives in an environment of its own because it pins an older boto3."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+
+from infra.bundle import ROOT
+
+HOME = ROOT / ".venv/sam"
+
+
+class DeployError(Exception):
+    """Something that the user must put right. Its message says what."""
+
+
+def install() -> None:
+    """Set SAM up, unless that is done."""
+    if not shutil.which("make"):
+        raise DeployError("sam build needs make; install it, and try again.")
+    if subprocess.run([sys.executable, ROOT / "scripts/prepare.py", "sam"], check=False).returncode:
+        raise DeployError("SAM could not be installed; see above.")
+
+
+def run(*arguments: str) -> None:
+    """Run a SAM command in the checkout, with no telemetry and no search for updates."""
+    settings = HOME / "settings"
+    settings.mkdir(exist_ok=True)
+    quiet = {"telemetryEnabled": False, "lastVersionCheck": time.time() + 86400}
+    (settings / "metadata.json").write_text(json.dumps(quiet))
+    environment = os.environ | {"SAM_CLI_TELEMETRY": "0", "__SAM_CLI_APP_DIR": str(settings)}
+    command = [str(HOME / "bin/sam"), *arguments]
+    if subprocess.run(command, cwd=ROOT, env=environment, check=False).returncode:
+        raise DeployError(f"sam {arguments[0]} failed; see above.")

@@ -1,0 +1,39 @@
+"""Checks that a deployment answers as this checkout does."""
+
+import json
+import time
+from urllib.request import Request, urlopen
+
+import wordrack
+from infra.sam import DeployError
+from wordrack.web.messages import JSON
+
+REQUESTS: list[tuple[str, dict[str, object]]] = [
+    ("lexicons", {}),
+    ("words", {"letters": "counterrevolutionary?"}),
+    ("jumble", {"clues": ["purep:1,2", "gynta"]}),
+]
+PATIENCE_SECONDS = 120  # A warm function takes a minute to notice a new index.
+PAUSE_SECONDS = 3
+
+
+def smoke_test(url: str) -> None:
+    """Ask until every answer is right, or patience runs out."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    for op, params in REQUESTS:
+        while fault := _fault(url, op, params):
+            if time.monotonic() >= deadline:
+                raise DeployError(f"{url}v1/{op} {fault}; the function's logs may say why.")
+            time.sleep(PAUSE_SECONDS)
+    print(f"{url}v1/ answers as this checkout does.")
+
+
+def _fault(url: str, op: str, params: dict[str, object]) -> str | None:
+    # A POST gets past CloudFront's cache, which may hold answers from before this deployment.
+    request = Request(f"{url}v1/{op}", json.dumps(params).encode(), {"Content-Type": JSON})
+    try:
+        with urlopen(request, timeout=30) as response:
+            answer = json.load(response)
+    except (OSError, ValueError) as error:
+        return f"failed ({error})"
+    return None if answer == wordrack.call(op, params) else "answers unlike this checkout"

@@ -1,0 +1,40 @@
+"""`wordrack serve`: the API on this machine."""
+
+import logging
+import sys
+from functools import partial
+
+from wordrack.cli.arguments import Parser, solver_for
+from wordrack.cli.terminal import FOUND, Screen
+from wordrack.operations.kinds import Whole
+from wordrack.web.api import respond
+from wordrack.web.server import Server
+
+ABOUT = "Serve the API at /v1/. The first line of output holds the address."
+EXAMPLES = [("On the usual port", "wordrack serve"), ("On any free one", "wordrack serve --port 0")]
+PORTS = Whole(0, 65535)
+USUAL_PORT = 8642  # Fixed, because browsers keep a page's data by its origin.
+
+
+def run(arguments: list[str]) -> int:
+    """Serve until interrupted."""
+    parser = Parser("serve", "[options]", ABOUT, EXAMPLES)
+    parser.add_argument(
+        "--host", default="127.0.0.1", help="The address to listen on. Default: %(default)s."
+    )
+    parser.add_argument(
+        "--port", default=str(USUAL_PORT), help="0 picks a free one. Default: %(default)s."
+    )
+    parser.add_word_data()
+    options = parser.read(arguments)
+    port = PORTS.check(PORTS.parse([options.port], "--port"), "--port")
+    solver = solver_for(options)
+    solver.lexicons()  # Word data that can't be read is reported now, not at the first request.
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    server = Server(partial(respond, solver), options.host, port)
+    print(f"wordrack is at {server.url}", flush=True)
+    Screen(sys.stderr).remark(f"Try {server.url}v1/anagram?letters=purep, and stop with Ctrl-C.")
+    server.run()
+    return FOUND

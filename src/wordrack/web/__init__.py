@@ -1,0 +1,1 @@
+"""The HTTP interface, the local server, and the static site's builder."""

@@ -1,0 +1,116 @@
+"""The HTTP interface: one function from a request to a response, which every host wraps."""
+
+from collections import defaultdict
+from typing import Any
+from urllib.parse import unquote_to_bytes
+
+from wordrack.errors import WordrackError, internal_error, quoted, series, suggestion
+from wordrack.operations.operation import Operation
+from wordrack.operations.wire import LARGEST_REQUEST, oversized, read_object
+from wordrack.solver import OPERATIONS, Solver, operation_named
+from wordrack.version import __version__
+from wordrack.web.bounds import check_bounds
+from wordrack.web.messages import (
+    HttpRequest,
+    HttpResponse,
+    cacheable,
+    empty_response,
+    fitted,
+    json_response,
+    problem_response,
+)
+
+PREFIX = "/v1/"
+READING = ("GET", "HEAD", "OPTIONS")
+# Short, because a new word list takes this long to get past CloudFront.
+CACHE_CONTROL = "public, max-age=300"
+
+
+def respond(solver: Solver, request: HttpRequest) -> HttpResponse:
+    """Answer any request. This never raises: a bug comes back as a 500 with its `failure`."""
+    try:
+        response = _route(solver, request)
+    except WordrackError as error:
+        response = problem_response(error)
+    except Exception as bug:  # noqa: BLE001
+        response = problem_response(internal_error())._replace(failure=bug)
+    return fitted(response, request)
+
+
+def not_allowed(request: HttpRequest, methods: tuple[str, ...]) -> HttpResponse:
+    """The response to a method that a path doesn't take."""
+    detail = f"{quoted(request.method)} is not allowed here; use {series(methods)}."
+    response = problem_response(WordrackError("method-not-allowed", detail))
+    response.headers["Allow"] = ", ".join(methods)
+    return response
+
+
+def _route(solver: Solver, request: HttpRequest) -> HttpResponse:
+    # The path is matched as it came, with no decoding or tidying. The gateway throttles costly
+    # operations by path, and a second spelling of one would be a way round that.
+    name = request.path.removeprefix(PREFIX)
+    if not request.path.startswith(PREFIX) or not name or "/" in name:
+        paths = [PREFIX + each for each in (*OPERATIONS, *_DOCUMENTS)]
+        detail = f"There is nothing at {quoted(request.path)}; {suggestion(request.path, paths)}"
+        raise WordrackError("not-found", detail)
+    operation = None if name in _DOCUMENTS else operation_named(name)
+    methods = (*READING, "POST") if operation else READING
+    if request.method not in methods:
+        return not_allowed(request, methods)
+    if request.method == "OPTIONS":
+        return _preflight(methods)
+    return _run(solver, operation, request) if operation else _DOCUMENTS[name](solver)
+
+
+def _run(solver: Solver, operation: Operation[..., Any], request: HttpRequest) -> HttpResponse:
+    if request.method != "POST":
+        params = operation.request.parse(_query(request.query))
+    elif request.query:
+        raise WordrackError("bad-input", "A POST takes no query; put every parameter in its body.")
+    else:
+        params = read_object(request.body or b"{}", "The body")
+    check_bounds(operation, params)
+    response = json_response(solver.call(operation.name, params))
+    if request.method != "POST" and operation.request(**params).is_repeatable():
+        return cacheable(response, CACHE_CONTROL)
+    return response
+
+
+def _query(query: bytes) -> dict[str, list[str]]:
+    if len(query) > LARGEST_REQUEST:
+        raise oversized("The query")
+    texts = defaultdict(list)
+    for pair in filter(None, query.replace(b"+", b" ").split(b"&")):
+        try:
+            name, _, value = (unquote_to_bytes(each).decode() for each in pair.partition(b"="))
+        except UnicodeDecodeError:
+            detail = "The query is not UTF-8; percent-encode its text as UTF-8."
+            raise WordrackError("bad-input", detail) from None
+        texts[name].append(value)
+    return texts
+
+
+def _preflight(methods: tuple[str, ...]) -> HttpResponse:
+    allowed = ", ".join(methods)
+    return empty_response(
+        {
+            "Allow": allowed,
+            "Access-Control-Allow-Methods": allowed,
+            "Access-Control-Allow-Headers": "Content-Type, If-None-Match, *",
+            "Access-Control-Max-Age": "86400",
+        }
+    )
+
+
+def _health(solver: Solver) -> HttpResponse:
+    lexicons = [{"name": each.name, "version": each.version} for each in solver.lexicons().lexicons]
+    return json_response({"status": "ok", "version": __version__, "lexicons": lexicons})
+
+
+def _openapi(_: Solver) -> HttpResponse:
+    from wordrack.web.openapi import document  # Kept out of a cold start.
+
+    return cacheable(json_response(document()), CACHE_CONTROL)
+
+
+_DOCUMENTS = {"health": _health, "openapi.json": _openapi}

@@ -1,0 +1,19 @@
+"""The parameters whose range is narrower over HTTP, where strangers ask and the host pays."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wordrack.operations.kinds import Choice, Kind, Whole
+from wordrack.operations.operation import Operation
+
+BOUNDS: dict[str, Kind] = {
+    "limit": Whole(0, 1000, excess="too-large"),
+    "effort": Choice("quick", "normal"),
+}
+
+
+def check_bounds(operation: Operation[..., Any], params: Mapping[str, object]) -> None:
+    """Refuse a request for unbounded work."""
+    for name, kind in BOUNDS.items():
+        if name in params and name in operation.request.params:
+            kind.check(params[name], name)

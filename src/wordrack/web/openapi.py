@@ -1,0 +1,133 @@
+"""The OpenAPI document, generated from the operations' declarations."""
+
+from __future__ import annotations
+
+import json
+from functools import cache
+from typing import Annotated, Any
+
+from wordrack.errors import PROBLEMS
+from wordrack.operations.operation import Operation
+from wordrack.operations.record import Record
+from wordrack.operations.results import LexiconVersion
+from wordrack.solver import OPERATIONS
+from wordrack.version import __version__
+from wordrack.web.messages import JSON, PROBLEM_JSON
+from wordrack.web.schemas import Schema, Schemas, param_schema
+
+ABOUT = (
+    "A word-puzzle solver that puts the right answer first. Each operation takes its parameters "
+    "as a query (a list repeats its name) or as a JSON object, and refuses unknown ones. Results "
+    "may gain fields and codes, so clients must accept new ones. Errors are RFC 9457 problem "
+    "documents, except those of the gateway itself, such as 429."
+)
+ERRORS = {
+    "400": ("BadInput", "A parameter is missing, unknown, mistyped or malformed."),
+    "404": ("UnknownLexicon", "There is no such lexicon."),
+    "413": ("TooLarge", "The input is past a limit."),
+    "422": ("Contradiction", "The input can't all be true."),
+    "500": ("Internal", "A bug."),
+    "503": ("Unavailable", "The word data can't be reached. Retry-After says when to try again."),
+}
+THROTTLED = "Too many requests. The gateway sends this, and it is not a problem document."
+
+
+class Problem(Record):
+    """An error, as RFC 9457 has it."""
+
+    title: str
+    status: int
+    detail: Annotated[str, "One sentence, fit to show, with the cause and the remedy."]
+    code: Annotated[str, f"One of {', '.join(PROBLEMS)}. New ones may appear."]
+    param: Annotated[str | None, "The parameter at fault, if one is."]
+
+
+class Health(Record):
+    """The service is up, and has its index's manifest."""
+
+    status: Annotated[str, "Always ok; otherwise the response is a 503."]
+    version: Annotated[str, "The release of wordrack."]
+    lexicons: list[LexiconVersion]
+
+
+@cache
+def document() -> dict[str, Any]:
+    """The whole document."""
+    schemas = Schemas()
+    paths = {f"/v1/{name}": _path(each, schemas) for name, each in OPERATIONS.items()}
+    paths["/v1/health"] = {
+        "get": {
+            "operationId": "getHealth",
+            "summary": "See whether the service is up.",
+            "tags": ["service"],
+            "responses": _responses(schemas.record(Health), "It is up.", ["500", "503"]),
+        }
+    }
+    problem = {PROBLEM_JSON: {"schema": schemas.record(Problem)}}
+    errors = {name: {"description": text, "content": problem} for name, text in ERRORS.values()}
+    return {
+        "openapi": "3.1.0",
+        "info": {
+            "title": "wordrack",
+            "version": __version__,
+            "description": ABOUT,
+            "license": {"name": "MIT", "identifier": "MIT"},
+        },
+        "paths": paths,
+        "components": {
+            "schemas": dict(sorted(schemas.named.items())),
+            "responses": errors | {"Throttled": {"description": THROTTLED}},
+        },
+    }
+
+
+def _path(operation: Operation[..., Any], schemas: Schemas) -> dict[str, Any]:
+    name = operation.name.title().replace("-", "")
+    result = schemas.record(operation.result)
+    shared = {
+        "summary": operation.summary,
+        "description": operation.details or operation.summary,
+        "tags": ["puzzles"],
+        "responses": _responses(result, str(operation.result.__doc__), list(ERRORS)),
+    }
+    examples = {
+        f"example{number}": {"summary": example.shows, "value": dict(example.params)}
+        for number, example in enumerate(operation.examples, 1)
+    }
+    needs_body = any(param.required for param in operation.request.params.values())
+    body = {"schema": schemas.request(operation.request), "examples": examples}
+    return {
+        "get": {"operationId": f"get{name}", **shared, "parameters": _parameters(operation)},
+        "post": {
+            "operationId": f"post{name}",
+            **shared,
+            "requestBody": {"required": needs_body, "content": {JSON: body}},
+        },
+    }
+
+
+def _parameters(operation: Operation[..., Any]) -> list[dict[str, Any]]:
+    example = operation.examples[0].params
+    return [
+        {
+            "name": name,
+            "in": "query",
+            "description": param.about,
+            "required": param.required,
+            "schema": param_schema(name, param, in_json=False),
+            **({"example": example[name]} if name in example else {}),
+        }
+        for name, param in operation.request.params.items()
+    ]
+
+
+def _responses(result: Schema, about: str, errors: list[str]) -> dict[str, Any]:
+    names = {status: ERRORS[status][0] for status in errors} | {"429": "Throttled"}
+    return {
+        "200": {"description": about, "content": {JSON: {"schema": result}}},
+        **{status: {"$ref": f"#/components/responses/{names[status]}"} for status in sorted(names)},
+    }
+
+
+if __name__ == "__main__":
+    print(json.dumps(document(), indent=1))

@@ -1,0 +1,111 @@
+"""The local server: a function from requests to responses, under waitress."""
+
+import errno
+import logging
+import socket
+from collections.abc import Callable, Iterable
+from http import HTTPStatus
+from typing import TYPE_CHECKING
+
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask
+
+from wordrack.errors import WordrackError, internal_error, printable, quoted
+from wordrack.operations.wire import LARGEST_REQUEST, oversized
+from wordrack.web.messages import HttpRequest, HttpResponse, problem_response
+
+if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIEnvironment
+
+# Python switches between threads every few milliseconds, so a look-up only waits for a search
+# when every thread is taken.
+THREADS = 64
+LARGEST_BODY_READ = 16_000_000  # Below this, a client gets to finish sending and read its 413.
+
+log = logging.getLogger("wordrack")
+
+
+class Server:
+    """A bound server. It takes connections from now on, and answers them once it `run`s."""
+
+    def __init__(self, answer: Callable[[HttpRequest], HttpResponse], host: str, port: int) -> None:
+        self._answer = answer
+        listener = _listen(host, port)
+        address, port = listener.getsockname()[:2]
+        self.url = f"http://[{address}]:{port}/" if ":" in address else f"http://{address}:{port}/"
+        self._waitress = create_server(
+            self._application,
+            sockets=[listener],
+            threads=THREADS,
+            connection_limit=8 * THREADS,
+            asyncore_use_poll=True,
+            max_request_body_size=LARGEST_BODY_READ,
+            ident="wordrack",
+        )
+        self._waitress.channel_class = _Channel  # type: ignore[union-attr]
+
+    def run(self) -> None:
+        """Serve until interrupted."""
+        self._waitress.run()
+
+    def _application(self, environ: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
+        request = HttpRequest(
+            environ["REQUEST_METHOD"],
+            environ["REQUEST_URI"].partition("?")[0],
+            environ["QUERY_STRING"].encode("latin-1"),
+            {
+                name.removeprefix("HTTP_").replace("_", "-").lower(): value
+                for name, value in environ.items()
+                if name.startswith("HTTP_")
+            },
+            environ["wsgi.input"].read(LARGEST_REQUEST + 1),
+        )
+        response = self._answer(request)
+        if response.failure:
+            log.error("%s failed", printable(request.path), exc_info=response.failure)
+        start(_status_line(response), list(response.headers.items()))
+        return [response.body]
+
+
+class _ProblemTask(ErrorTask):
+    """Makes problem documents of what waitress refuses before the application sees it."""
+
+    def execute(self) -> None:
+        refusal = self.request.error  # type: ignore[attr-defined]
+        if refusal.code in (413, 431):
+            error = oversized("The request")
+        elif refusal.code == 500:
+            error = internal_error()
+        else:
+            fault = f"The request is not valid HTTP ({quoted(refusal.body)})"
+            error = WordrackError("bad-input", f"{fault}; check it, and percent-encode its URL.")
+        response = problem_response(error)
+        self.status = _status_line(response)
+        self.response_headers = list(response.headers.items())
+        self.set_close_on_finish()
+        self.content_length = len(response.body)
+        self.write(response.body)
+
+
+class _Channel(HTTPChannel):
+    error_task_class = _ProblemTask
+
+
+def _status_line(response: HttpResponse) -> str:
+    return f"{response.status} {HTTPStatus(response.status).phrase}"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family)
+    except (OSError, UnicodeError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            detail = f"Port {port} is taken; stop what is using it, or choose another with --port."
+        elif code == errno.EACCES:
+            detail = f"Port {port} needs privileges; choose one above 1023 with --port."
+        else:
+            detail = f"{quoted(host)} is not an address of this machine; check --host."
+        raise WordrackError("bad-input", detail) from error

@@ -1,0 +1,25 @@
+import json
+import subprocess
+
+import pytest
+
+from benchmarks.reference import ROOT
+from infra import sam
+
+TRANSFORM = """
+import json, sys
+from samtranslator.translator.transform import transform
+from samtranslator.yaml_helper import yaml_parse
+
+template = yaml_parse(sys.stdin.read())
+template["Resources"]["ApiFunction"]["Properties"]["CodeUri"] = "s3://code/bundle.zip"
+print(json.dumps(transform(template, {}, None)))
+"""
+
+
+@pytest.fixture
+def template(aws):
+    """template.yaml as CloudFormation gets it, once SAM's transform has run."""
+    command = [sam.HOME / "bin/python", "-c", TRANSFORM]
+    source = (ROOT / "template.yaml").read_bytes()
+    return json.loads(subprocess.check_output(command, input=source))

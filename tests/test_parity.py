@@ -1,0 +1,53 @@
+"""The same request gives the same JSON through every way in."""
+
+import json
+import shlex
+
+import pytest
+
+import wordrack
+from benchmarks.hosts import gateway_event
+from tests.asking import command, fetch, query_for
+from wordrack.cli.flags import command_line
+from wordrack.solver import OPERATIONS
+
+pytestmark = pytest.mark.slow
+
+REQUESTS = [
+    *(
+        (name, {"seed": 7, **example.params} if "seed" in op.request.params else example.params)
+        for name, op in OPERATIONS.items()
+        for example in op.examples
+    ),
+    ("match", {"pattern": "#@f?", "offensive": True, "limit": 1000, "dialect": "uk"}),
+    ("words", {"letters": "Éclair??", "sort": "alphabetical", "offset": 500, "tiles": "wwf"}),
+    ("countdown", {"seed": 2**32 - 1}),
+    ("anagram", {"letters": "xxxxq"}),
+]
+
+
+@pytest.fixture(scope="module")
+def expected():
+    return [wordrack.call(op, params) for op, params in REQUESTS]
+
+
+def test_the_command_line(expected):
+    lines = [shlex.split(command_line(OPERATIONS[op], params))[1:] for op, params in REQUESTS]
+    assert [json.loads(command(*line, "--json").stdout) for line in lines] == expected
+    batch = "\n".join(json.dumps({"op": op, "params": params}) for op, params in REQUESTS)
+    replies = command("batch", stdin=batch.encode(), env={"PYTHONHASHSEED": "1"}).stdout
+    assert list(map(json.loads, replies.splitlines())) == expected
+
+
+def test_the_local_server(server, expected):
+    assert [fetch(server, query_for(*each)).json() for each in REQUESTS] == expected
+    posts = [fetch(server, f"/v1/{op}", "POST", json.dumps(params)) for op, params in REQUESTS]
+    assert [reply.json() for reply in posts] == expected
+
+
+def test_the_built_function(start_function, bucket, expected):
+    function = start_function(bucket)
+    gets = [gateway_event("GET", query_for(*each)) for each in REQUESTS]
+    posts = [gateway_event("POST", f"/v1/{op}", body=json.dumps(params)) for op, params in REQUESTS]
+    for events in (gets, posts):
+        assert [json.loads(function.invoke(event)["body"]) for event in events] == expected

@@ -1,0 +1,63 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
+
+from benchmarks.reference import ROOT
+from tests.asking import fetch
+from wordrack.solver import OPERATIONS
+
+
+@pytest.fixture(scope="module")
+def document(server):
+    return fetch(server, "/v1/openapi.json").json()
+
+
+def test_the_committed_document_is_current(document):
+    committed = json.loads((ROOT / "docs/openapi.json").read_text())
+    assert committed == document, (
+        "run: .venv/bin/python -m wordrack.web.openapi > docs/openapi.json"
+    )
+
+
+def test_it_suits_client_generators(document):
+    validate(document)
+    ids = [each["operationId"] for path in document["paths"].values() for each in path.values()]
+    assert len(ids) == len(set(ids)) == 2 * len(OPERATIONS) + 1
+    schemas = document["components"]["schemas"]
+    assert schemas["Word"]["properties"]["grade"]["type"] == ["string", "null"]
+    assert not any(word in json.dumps(document) for word in ("additionalProperties", "anyOf"))
+
+
+@pytest.mark.parametrize("name", OPERATIONS)
+def test_examples_give_exactly_the_documented_fields(server, document, name):
+    post = document["paths"][f"/v1/{name}"]["post"]
+    closed = {
+        title: schema | {"additionalProperties": False}
+        for title, schema in document["components"]["schemas"].items()
+    }
+    schema = post["responses"]["200"]["content"]["application/json"]["schema"]
+    validator = Draft202012Validator(schema | {"components": {"schemas": closed}})
+    for example in post["requestBody"]["content"]["application/json"]["examples"].values():
+        validator.validate(
+            fetch(server, f"/v1/{name}", "POST", json.dumps(example["value"])).json()
+        )
+
+
+@pytest.mark.slow
+def test_schemathesis_finds_nothing(server, tmp_path):
+    program = Path(sys.executable).with_name("schemathesis")
+    command = [program, "--config-file", ROOT / "schemathesis.toml", "run"]
+    options = ["--checks=all", "--seed=1", "--max-examples=25", "--generation-database=none"]
+    done = subprocess.run(
+        [*command, f"{server}v1/openapi.json", *options],
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    assert done.returncode == 0, done.stdout
