@@ -83,12 +83,49 @@ Resources:
           Properties:
             ApiId: !Ref Api
         # Each operation that takes effort has a route of its own, for its tighter throttle.
+        # Never remove one: API Gateway refuses to update a stage that has a lost route's settings.
         Jumble:
           Type: HttpApi
           Properties:
             ApiId: !Ref Api
             Method: ANY
             Path: /v1/jumble
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
+        Phrases:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/phrases
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
+        Rack:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/rack
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
+        Wordle:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/wordle
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
+        WordleReview:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/wordle-review
             RouteSettings:
               ThrottlingRateLimit: !Ref SearchRate
               ThrottlingBurstLimit: !Ref SearchBurst
@@ -210,6 +247,7 @@ Resources:
           ViewerProtocolPolicy: redirect-to-https
           Compress: true
           CachePolicyId: !Ref SiteCache
+          ResponseHeadersPolicyId: !Ref SiteHeaders
         CacheBehaviors:
           - PathPattern: /v1/*
             TargetOriginId: api
@@ -218,6 +256,8 @@ Resources:
             Compress: true
             CachePolicyId: !Ref ApiCache
             OriginRequestPolicyId: b689b0a8-53d0-40ab-baf2-68738e2966ac # AllViewerExceptHostHeader
+            # SimpleCORS, so that other sites' scripts can see the gateway's own errors, such as 429.
+            ResponseHeadersPolicyId: 60669652-455b-4ae9-85a4-c4c02393f86c
 
   SiteAccess:
     Type: AWS::CloudFront::OriginAccessControl
@@ -261,6 +301,28 @@ Resources:
           HeadersConfig: { HeaderBehavior: none }
           CookiesConfig: { CookieBehavior: none }
 
+  SiteHeaders: # The same as in src/wordrack/web/policy.py, and HSTS.
+    Type: AWS::CloudFront::ResponseHeadersPolicy
+    Condition: HasSite
+    Properties:
+      ResponseHeadersPolicyConfig:
+        Name: !Sub ${AWS::StackName}-${AWS::Region}-site
+        SecurityHeadersConfig:
+          ContentSecurityPolicy:
+            Override: true
+            ContentSecurityPolicy: >-
+              default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';
+              img-src 'self'; font-src 'self'; connect-src 'self'; worker-src 'self';
+              manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'
+          ContentTypeOptions: { Override: true }
+          FrameOptions: { Override: true, FrameOption: DENY }
+          ReferrerPolicy: { Override: true, ReferrerPolicy: no-referrer }
+          StrictTransportSecurity: { Override: true, AccessControlMaxAgeSec: 31536000 }
+        CustomHeadersConfig:
+          Items:
+            - { Override: true, Header: Cross-Origin-Opener-Policy, Value: same-origin }
+            - { Override: true, Header: Permissions-Policy, Value: "camera=(), geolocation=(), microphone=()" }
+
   # Warnings
 
   Alerts:
@@ -301,6 +363,21 @@ Resources:
       EvaluationPeriods: 1
       ComparisonOperator: GreaterThanOrEqualToThreshold
       Threshold: 1800000
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref Alerts]
+
+  TrafficAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The API moved 500 MB in one hour. Kept up, that is a dollar a day.
+      Namespace: AWS/ApiGateway
+      MetricName: DataProcessed
+      Dimensions: [{ Name: ApiId, Value: !Ref Api }]
+      Statistic: Sum
+      Period: 3600
+      EvaluationPeriods: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      Threshold: 500000000
       TreatMissingData: notBreaching
       AlarmActions: [!Ref Alerts]
 

@@ -25,7 +25,7 @@ import boto3
 import wordrack
 from benchmarks import hosts
 from benchmarks.measure import Figure, median_times, ms, under
-from infra import cost
+from infra import cost, settings
 from infra.bundle import bundle, compile_bytecode
 from infra.publish import publish_index
 from wordrack.lists.folder import built_in
@@ -167,6 +167,8 @@ def costs() -> Iterator[Figure]:
     last_page = {"letters": "?" * 64, "sort": "alphabetical", "offset": 270_000, "limit": 1000}
     (slowest,) = median_times(partial(wordrack.call, "words", last_page), rounds=3)
     yield under("The slowest look-up", slowest, cost.SLOWEST_LOOKUP_SECONDS, "s")
+    worst = cost.worst_day(settings.effective({}, {}))
+    yield Figure("The worst day, at the first settings", "", "", f"${worst:,.0f}", "", True)
 
 
 BENCHMARKS = [warm, cold, load, costs]

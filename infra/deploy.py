@@ -5,8 +5,8 @@ from collections.abc import Mapping
 
 from infra import sam, settings
 from infra.cost import worst_day
-from infra.publish import publish_index
-from infra.sam import DeployError
+from infra.publish import publish_index, publish_page
+from infra.setup import DeployError, prepare
 from infra.smoke import smoke_test
 from infra.stack import Stack, State, add_stack_options
 from wordrack.lists.folder import built_in
@@ -23,11 +23,15 @@ def run(options: argparse.Namespace) -> None:
     given = settings.given(options)
     stack = Stack(options)
     before = stack.own_state()
-    chosen = settings.effective(given, before.parameters if before else {})
+    # The settings of a first deployment that failed may be why it failed.
+    deployed = before.parameters if before and before.outputs else {}
+    chosen = settings.effective(given, deployed)
     print(f"Deploying {stack}.")
     _describe(chosen)
 
     sam.install()
+    if chosen["ApiOnly"] == "false":
+        prepare("node", "page")
     sam.run("build")
     s3 = stack.session.client("s3")
     if before:
@@ -47,8 +51,13 @@ def run(options: argparse.Namespace) -> None:
     if not after or "GatewayUrl" not in after.outputs:
         raise DeployError(f"SAM reported success, but {stack} has no API; check the endpoint.")
     publish_index(s3, after.outputs["IndexBucketName"], built_in())
+    if "SiteUrl" in after.outputs:
+        publish_page(s3, after.outputs["SiteBucketName"], built_in())
     url = after.outputs.get("SiteUrl", after.outputs["GatewayUrl"])
-    smoke_test(url)
+    if all(float(chosen[name]) for name in ("Rate", "Burst", "SearchRate", "SearchBurst")):
+        smoke_test(url, has_page="SiteUrl" in after.outputs)
+    else:
+        print("A throttle is at 0, which closes its routes, so there is no smoke test.")
     if given.get("Email"):
         print(f"Alarms reach {given['Email']} once you confirm the e-mail that AWS sent there.")
     print(f"wordrack is at {url}")

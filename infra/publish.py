@@ -1,4 +1,4 @@
-"""./run publish: puts the index in S3, where running functions find it within a minute."""
+"""./run publish: puts the index and the page in S3. Functions notice within a minute."""
 
 import argparse
 from base64 import b64encode
@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 from botocore.exceptions import ClientError
 
 from functions.bucket import MANIFEST_KEY, SECTION_PREFIX
-from infra.sam import DeployError
+from infra.setup import DeployError, prepare
 from infra.stack import Stack, add_stack_options
 from wordrack import Source
 from wordrack.errors import counted
 from wordrack.lexicon.manifest import damaged, read_manifest
 from wordrack.lists.folder import built_in
+from wordrack.web.policy import cache_control, content_type
+from wordrack.web.site import Site
 
 if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client
@@ -26,13 +28,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    """Publish this checkout's index."""
+    """Publish this checkout's index, and its page if the stack has one."""
     stack = Stack(options)
     state = None if options.bucket else stack.own_state()
     bucket = options.bucket or (state and state.outputs.get("IndexBucketName"))
     if not bucket:
         raise DeployError(f'Nothing is deployed as {stack}; run "./run deploy" first.')
-    publish_index(stack.session.client("s3"), bucket, built_in())
+    s3 = stack.session.client("s3")
+    publish_index(s3, bucket, built_in())
+    if state and "SiteUrl" in state.outputs:
+        prepare("node", "page")
+        publish_page(s3, state.outputs["SiteBucketName"], built_in())
 
 
 def publish_index(s3: "S3Client", bucket: str, source: Source) -> None:
@@ -53,13 +59,23 @@ def publish_index(s3: "S3Client", bucket: str, source: Source) -> None:
     print(news if sent or switched else "The index is current.")
 
 
+def publish_page(s3: "S3Client", bucket: str, source: Source) -> None:
+    """Upload the site. The files that switch to it come last, and old ones stay for open tabs."""
+    sent = 0
+    for path, content in Site(source, "en", api="v1/").files.items():
+        sent += upload(s3, bucket, path, content(), content_type(path), cache_control(path))
+    print(
+        f"Published the page, with {counted(sent, 'new file')}." if sent else "The page is current."
+    )
+
+
 def upload(
     s3: "S3Client",
     bucket: str,
     key: str,
     data: bytes,
-    content_type: str = "application/octet-stream",
-    cache_control: str = "no-cache",
+    media_type: str = "application/octet-stream",
+    lifetime: str = "no-cache",
 ) -> bool:
     """Put an object unless it is there already, and say whether it was put.
 
@@ -78,8 +94,8 @@ def upload(
         Bucket=bucket,
         Key=key,
         Body=data,
-        ContentType=content_type,
-        CacheControl=cache_control,
+        ContentType=media_type,
+        CacheControl=lifetime,
         ChecksumAlgorithm="SHA256",
         ChecksumSHA256=checksum,
     )

@@ -4,24 +4,19 @@ import json
 import os
 import shutil
 import subprocess
-import sys
 import time
 
 from infra.bundle import ROOT
+from infra.setup import DeployError, prepare
 
 HOME = ROOT / ".venv/sam"
-
-
-class DeployError(Exception):
-    """Something that the user must put right. Its message says what."""
 
 
 def install() -> None:
     """Set SAM up, unless that is done."""
     if not shutil.which("make"):
         raise DeployError("sam build needs make; install it, and try again.")
-    if subprocess.run([sys.executable, ROOT / "scripts/prepare.py", "sam"], check=False).returncode:
-        raise DeployError("SAM could not be installed; see above.")
+    prepare("sam")
 
 
 def run(*arguments: str) -> None:

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from infra.bundle import ROOT
-from infra.sam import DeployError
+from infra.setup import DeployError
 
 FRACTIONAL = ("Rate", "SearchRate", "Budget")
 

@@ -5,7 +5,7 @@ import time
 from urllib.request import Request, urlopen
 
 import wordrack
-from infra.sam import DeployError
+from infra.setup import DeployError
 from wordrack.web.messages import JSON
 
 REQUESTS: list[tuple[str, dict[str, object]]] = [
@@ -17,7 +17,7 @@ PATIENCE_SECONDS = 120  # A warm function takes a minute to notice a new index.
 PAUSE_SECONDS = 3
 
 
-def smoke_test(url: str) -> None:
+def smoke_test(url: str, *, has_page: bool) -> None:
     """Ask until every answer is right, or patience runs out."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     for op, params in REQUESTS:
@@ -25,7 +25,12 @@ def smoke_test(url: str) -> None:
             if time.monotonic() >= deadline:
                 raise DeployError(f"{url}v1/{op} {fault}; the function's logs may say why.")
             time.sleep(PAUSE_SECONDS)
-    print(f"{url}v1/ answers as this checkout does.")
+    if has_page:
+        try:
+            urlopen(url, timeout=30).close()
+        except OSError as error:
+            raise DeployError(f"The page at {url} failed ({error}); try it again soon.") from error
+    print(f"{url} answers as this checkout does.")
 
 
 def _fault(url: str, op: str, params: dict[str, object]) -> str | None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from infra.sam import DeployError
+from infra.setup import DeployError
 
 
 class State(NamedTuple):

@@ -51,7 +51,7 @@ def run(*command: str) -> None:
     try:
         done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
     except FileNotFoundError:
-        fail(f"{command[0]} is not installed; install it, and try again.")
+        fail(f"{command[0]} is missing. The page needs Node 20 or later, with npm; install them.")
     else:
         if done.returncode:
             fail(f"{done.stdout}{done.stderr}\nThis failed: {' '.join(command)}")
@@ -124,6 +124,18 @@ STEPS = {
     ),
     "check": Step(
         "Installing the test tools", lambda: install_group("check"), ["pyproject.toml"], []
+    ),
+    "node": Step(
+        "Installing Pyodide and the page's other packages",
+        lambda: run("npm", "ci", "--include=dev", "--prefix", "frontend"),
+        ["frontend/package-lock.json"],
+        ["frontend/node_modules/.package-lock.json"],
+    ),
+    "page": Step(
+        "Building the page",
+        lambda: run("node", "frontend/build/build.js"),
+        ["frontend/app", "frontend/root", "frontend/build", "frontend/package-lock.json", "src"],
+        [],
     ),
     "aws": Step("Installing boto3", lambda: install_group("aws"), ["pyproject.toml"], []),
     "sam": Step(

@@ -7,7 +7,7 @@ import wordrack
 from benchmarks import reference as data
 from benchmarks.hosts import served
 
-pytest_plugins = ["tests.aws"]
+pytest_plugins = ["tests.aws", "tests.page.visiting"]
 
 settings.register_profile(
     "seeded",

@@ -51,3 +51,17 @@ def test_the_built_function(start_function, bucket, expected):
     posts = [gateway_event("POST", f"/v1/{op}", body=json.dumps(params)) for op, params in REQUESTS]
     for events in (gets, posts):
         assert [json.loads(function.invoke(event)["body"]) for event in events] == expected
+
+
+def test_the_pages_worker(host, visit, expected):
+    page = visit(host.url)
+    answers = page.evaluate(
+        """async (requests) => {
+            const app = document.querySelector("script").src;
+            const { askDevice } = await import(new URL("engine/device.js", app));
+            const { signal } = new AbortController();
+            return Promise.all(requests.map((each) => askDevice(...each, signal, () => {})));
+        }""",
+        [list(request) for request in REQUESTS],
+    )
+    assert answers == expected

@@ -113,6 +113,11 @@ OPERATIONS: dict[str, Operation[..., Any]] = {
 }
 
 
+def word_data(solver: Solver) -> tuple[Source, str]:
+    """A solver's source and its default lexicon, for those who pass its words on."""
+    return solver._source, solver._lexicon or "en"
+
+
 def operation_named(name: object) -> Operation[..., Any]:
     """The operation that a user named."""
     if not isinstance(name, str):

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import uuid
 import zipfile
 
@@ -42,10 +43,11 @@ class Sam:
             self.index_at_deploy = self.index_keys()
             return
         resources, outputs = self.template["Resources"], self.template["Outputs"]
+        urls = ["GatewayUrl"] if self.settings["ApiOnly"] == "true" else ["GatewayUrl", "SiteUrl"]
         made = self.template | {
             "Resources": {n: r for n, r in resources.items() if r["Type"].endswith(MOTO_MAKES)},
             "Outputs": {n: o for n, o in outputs.items() if "Bucket" in n}
-            | {"GatewayUrl": {"Value": self.url}},
+            | {name: {"Value": self.url} for name in urls},
         }
         self.aws.client("cloudformation").create_stack(
             StackName=self.stack,
@@ -68,6 +70,7 @@ def fake_sam(aws, template, server, monkeypatch):
     stand_in = Sam(aws, template, server)
     monkeypatch.setattr(sam, "run", stand_in)
     monkeypatch.setattr(sam, "install", lambda: None)
+    monkeypatch.setattr("infra.deploy.prepare", lambda *steps: None)
     return stand_in
 
 
@@ -99,6 +102,15 @@ def test_deploy_twice_then_destroy(fake_sam, aws, capsys, monkeypatch):
     assert main(["destroy", *stack]) == 0
     assert bucket not in [each["Name"] for each in s3.list_buckets()["Buckets"]]
     assert main(["destroy", *stack]) == 0
+
+
+def test_the_page_is_published_with_its_types_and_lifetimes(fake_sam, aws):
+    assert main(["deploy", "--stack", fake_sam.stack]) == 0
+    s3, bucket = aws.client("s3"), fake_sam.output("SiteBucketName")
+    page = s3.get_object(Bucket=bucket, Key="index.html")
+    assert (page["ContentType"], page["CacheControl"]) == ("text/html; charset=utf-8", "no-cache")
+    script = re.search(r'src="(.*?)"', page["Body"].read().decode())[1]
+    assert "immutable" in s3.head_object(Bucket=bucket, Key=script)["CacheControl"]
 
 
 def test_the_smoke_test_notices_wrong_answers(fake_sam, tmp_path, monkeypatch, capsys):

@@ -6,6 +6,7 @@ from benchmarks.hosts import TIMEOUT_SECONDS
 from functions.bucket import MANIFEST_KEY, SECTION_PREFIX
 from infra import sam
 from wordrack.solver import OPERATIONS
+from wordrack.web.policy import SECURITY_HEADERS
 
 pytestmark = pytest.mark.slow
 
@@ -27,12 +28,12 @@ def test_sam_validates_and_lints_it(aws, capfd):
 def test_every_operation_with_effort_has_a_tighter_throttle(template):
     costly = {f"/v1/{name}" for name, op in OPERATIONS.items() if "effort" in op.request.params}
     routes = only(template, "ApiGatewayV2::Api")["Body"]["paths"]
-    assert set(routes) == costly | {"$default"}
+    assert costly <= set(routes)
     assert all(list(methods) == ["x-amazon-apigateway-any-method"] for methods in routes.values())
 
     stage = only(template, "ApiGatewayV2::Stage")
     assert stage["StageName"] == "$default"
-    assert set(stage["RouteSettings"]) == {f"ANY {path}" for path in costly}
+    assert set(stage["RouteSettings"]) == {f"ANY {path}" for path in routes if path != "$default"}
     for limit in ("ThrottlingRateLimit", "ThrottlingBurstLimit"):
         usual = template["Parameters"][stage["DefaultRouteSettings"][limit]["Ref"]]["Default"]
         for route in stage["RouteSettings"].values():
@@ -89,6 +90,18 @@ def test_alarms_and_the_budget_reach_the_address(template):
     actions = [
         each["Properties"]["AlarmActions"] for each in of_type(template, "CloudWatch::Alarm")
     ]
-    assert actions == [[subscription["TopicArn"]]] * 2
+    assert actions == [[subscription["TopicArn"]]] * 3
     warning, *_ = only(template, "Budgets::Budget")["NotificationsWithSubscribers"]
     assert warning["Subscribers"][0]["Address"] == {"Ref": "Email"}
+
+
+def test_cloudfront_sends_the_local_servers_security_headers(template):
+    policy = only(template, "CloudFront::ResponseHeadersPolicy")["ResponseHeadersPolicyConfig"]
+    usual = policy["SecurityHeadersConfig"]
+    sent = {each["Header"]: each["Value"] for each in policy["CustomHeadersConfig"]["Items"]} | {
+        "Content-Security-Policy": usual["ContentSecurityPolicy"]["ContentSecurityPolicy"],
+        "Referrer-Policy": usual["ReferrerPolicy"]["ReferrerPolicy"],
+        "X-Content-Type-Options": usual["ContentTypeOptions"] and "nosniff",
+        "X-Frame-Options": usual["FrameOptions"]["FrameOption"],
+    }
+    assert sent == SECURITY_HEADERS

@@ -15,7 +15,8 @@ from wordrack.version import __version__
 # package, imported only when it is used.
 COMMANDS = {
     "batch": "Answer JSON requests, one a line.",
-    "serve": "Serve the HTTP API on this machine.",
+    "serve": "Serve the page and the HTTP API on this machine.",
+    "site": "Write the page as static files, for any host.",
 }
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.

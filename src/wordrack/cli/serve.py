@@ -1,16 +1,16 @@
-"""`wordrack serve`: the API on this machine."""
+"""`wordrack serve`: the page and the API on this machine."""
 
 import logging
 import sys
-from functools import partial
 
 from wordrack.cli.arguments import Parser, solver_for
 from wordrack.cli.terminal import FOUND, Screen
+from wordrack.errors import WordrackError
 from wordrack.operations.kinds import Whole
-from wordrack.web.api import respond
+from wordrack.web.local import PageAndApi
 from wordrack.web.server import Server
 
-ABOUT = "Serve the API at /v1/. The first line of output holds the address."
+ABOUT = "Serve the page at / and the API at /v1/. The first line of output holds the address."
 EXAMPLES = [("On the usual port", "wordrack serve"), ("On any free one", "wordrack serve --port 0")]
 PORTS = Whole(0, 65535)
 USUAL_PORT = 8642  # Fixed, because browsers keep a page's data by its origin.
@@ -33,8 +33,13 @@ def run(arguments: list[str]) -> int:
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    server = Server(partial(respond, solver), options.host, port)
+    answer = PageAndApi(solver)
+    server = Server(answer, options.host, port)
     print(f"wordrack is at {server.url}", flush=True)
-    Screen(sys.stderr).remark(f"Try {server.url}v1/anagram?letters=purep, and stop with Ctrl-C.")
+    Screen(sys.stderr).remark("Open that in a browser. The API is under v1/, and Ctrl-C stops it.")
+    try:
+        answer.site()
+    except WordrackError as error:
+        Screen(sys.stderr).remark(f"Only the API is served. {error}")
     server.run()
     return FOUND

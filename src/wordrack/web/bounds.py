@@ -12,8 +12,10 @@ BOUNDS: dict[str, Kind] = {
 }
 
 
-def check_bounds(operation: Operation[..., Any], params: Mapping[str, object]) -> None:
-    """Refuse a request for unbounded work."""
-    for name, kind in BOUNDS.items():
+def check_bounds(
+    operation: Operation[..., Any], params: Mapping[str, object], only: str = ""
+) -> None:
+    """Refuse a request for unbounded work. `only` picks one of the bounds."""
+    for name in [only] if only else BOUNDS:
         if name in params and name in operation.request.params:
-            kind.check(params[name], name)
+            BOUNDS[name].check(params[name], name)

@@ -13,7 +13,7 @@ from wordrack.operations.results import LexiconVersion
 from wordrack.solver import OPERATIONS
 from wordrack.version import __version__
 from wordrack.web.messages import JSON, PROBLEM_JSON
-from wordrack.web.schemas import Schema, Schemas, param_schema
+from wordrack.web.schemas import Schema, Schemas, param_schema, reference
 
 ABOUT = (
     "A word-puzzle solver that puts the right answer first. Each operation takes its parameters "
@@ -29,6 +29,7 @@ ERRORS = {
     "500": ("Internal", "A bug."),
     "503": ("Unavailable", "The word data can't be reached. Retry-After says when to try again."),
 }
+FAILURE = "A problem document, or only a `message` if the gateway gave up on the function."
 THROTTLED = "Too many requests. The gateway sends this, and it is not a problem document."
 
 
@@ -65,6 +66,13 @@ def document() -> dict[str, Any]:
     }
     problem = {PROBLEM_JSON: {"schema": schemas.record(Problem)}}
     errors = {name: {"description": text, "content": problem} for name, text in ERRORS.values()}
+    # The gateway sends these statuses too, in a form of its own, and clients must survive both.
+    either = schemas.named["Problem"]["properties"] | {"message": {"type": "string"}}
+    schemas.named["Failure"] = {"type": "object", "description": FAILURE, "properties": either}
+    for name in ("Internal", "Unavailable"):
+        errors[name]["content"] = {
+            t: {"schema": reference("Failure")} for t in (PROBLEM_JSON, JSON)
+        }
     return {
         "openapi": "3.1.0",
         "info": {

@@ -1,0 +1,126 @@
+"""The page, in headless Chromium."""
+
+import shutil
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from benchmarks.browser import chromium
+from benchmarks.filehost import file_host
+from benchmarks.hosts import served
+from benchmarks.measure import WORDRACK, Figure, ms, under
+from benchmarks.reference import ROOT
+
+# Notes when the page first shows a solved clue, in milliseconds from the start of navigation.
+WATCH = """new MutationObserver(() => {
+    if (document.querySelector(".squares")?.textContent === "upper") window.shown ??= performance.now();
+}).observe(document, {subtree: true, childList: true, characterData: true})"""
+SENT = """() => [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+    .filter((entry) => entry.startTime < window.shown)
+    .reduce((sum, entry) => sum + entry.encodedBodySize, 0)"""
+STOCK_WORKER = """import { loadPyodide } from "./pyodide.mjs";
+const start = performance.now();
+await loadPyodide();
+postMessage(performance.now() - start);"""
+BOOT = """() => new Promise((done) => {
+    new Worker("boot.js", {type: "module"}).onmessage = ({data}) => done(data);
+})"""
+TYPE = """async (racks) => {
+    const field = document.querySelector("main input"), results = document.querySelector(".results");
+    const times = [], stalls = [];
+    new PerformanceObserver((list) => stalls.push(...list.getEntries())).observe({type: "longtask"});
+    for (const rack of racks) {
+        const before = results.textContent, start = performance.now();
+        field.value = rack;
+        field.dispatchEvent(new Event("input"));
+        while (results.textContent === before) {
+            if (performance.now() - start > 2000) throw new Error(`Nothing changed for ${rack}`);
+            await new Promise(requestAnimationFrame);
+        }
+        await new Promise((painted) => setTimeout(painted));
+        times.push(performance.now() - start);
+        await new Promise((pause) => setTimeout(pause, 120));
+    }
+    return [times, stalls.length];
+}"""
+
+
+@contextmanager
+def warm_page() -> Iterator[Page]:
+    """The page once it is ready, with the server gone."""
+    with chromium() as browser:
+        page = browser.new_page(viewport={"width": 375, "height": 740})
+        with served() as (url, _):
+            page.goto(url)
+            page.get_by_text("Ready for offline use").wait_for()
+        page.context.set_offline(True)
+        yield page
+
+
+def _first_answer(page: Page, url: str) -> float:
+    page.goto("about:blank")
+    page.goto(f"{url}#/jumble?clues=purep")
+    return float(page.wait_for_function("() => window.shown").json_value()) / 1000
+
+
+def sizes() -> Iterator[Figure]:
+    """All that a first visit to `wordrack serve` asks for until it shows an answer, as sent; and
+    the files that `wordrack site` writes for English, with no compression by the host."""
+    with chromium() as browser, served() as (url, _):
+        page = browser.new_page()
+        page.add_init_script(WATCH)
+        _first_answer(page, url)
+        page.wait_for_timeout(500)
+        yield under(
+            "Before the first answer, through the API", page.evaluate(SENT) / 1000, 100, "KB"
+        )
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([WORDRACK, "site", folder], check=True, capture_output=True)
+        size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
+    yield under("All of English, with Pyodide", size / 1e6, 15, "MB")
+
+
+def return_visit() -> Iterator[Figure]:
+    """From navigation to a solved clue with no network, and `loadPyodide()` of the npm package in
+    a worker, on loopback: medians of 7."""
+    with warm_page() as page, tempfile.TemporaryDirectory() as folder:
+        shutil.copytree(ROOT / "frontend/node_modules/pyodide", folder, dirs_exist_ok=True)
+        Path(folder, "boot.js").write_text(STOCK_WORKER)
+        Path(folder, "index.html").write_text("<title>Stock</title>")
+        page.add_init_script(WATCH)
+        url, ours, stock = page.url, [], []
+        assert page.context.browser
+        other = page.context.browser.new_page()
+        with file_host(Path(folder)) as host:
+            for _ in range(7):
+                ours.append(_first_answer(page, url))
+                other.goto(host.url)
+                stock.append(other.evaluate(BOOT) / 1000)
+    our_time, stock_time = statistics.median(ours), statistics.median(stock)
+    ratio = our_time / stock_time
+    peer = f"stock Pyodide's boot: {ms(stock_time)}"
+    result = f"{ratio:.2f}x the time"
+    yield Figure("The first answer, offline", ms(our_time), peer, result, "0.5x", ratio <= 0.5)
+
+
+def keystrokes() -> Iterator[Figure]:
+    """Four racks typed a letter at a time, twice: from each key of the second time to the frame
+    after its results. A stall is a task of 50 ms or more on the main thread."""
+    racks = ("retains?", "honeydrug", "artquiz??", "counterbalanced")
+    keys = [rack[:count] for rack in racks for count in range(3, len(rack) + 1)]
+    with warm_page() as page:
+        page.goto(f"{page.url}#/unscramble?letters=ab")
+        page.locator(".best").wait_for()
+        page.evaluate(TYPE, keys)
+        times, stalls = page.evaluate(TYPE, keys)
+    yield under("A keystroke in a rack, median", statistics.median(times), 50, "ms")
+    yield under("The slowest keystroke", max(times), 50, "ms")
+    yield Figure("Stalls", str(stalls), "", "", "none", not stalls)
+
+
+BENCHMARKS = [sizes, return_visit, keystrokes]

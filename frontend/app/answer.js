@@ -1,0 +1,75 @@
+// Results as you type.
+
+import { ask } from "./engine/ask.js";
+import { Problem } from "./engine/problem.js";
+import { useStatus } from "./engine/status.js";
+import { useContext, useLayoutEffect, useRef, useState } from "./vendor/hooks.js";
+import { createContext } from "./vendor/preact.js";
+
+const LINGER_MS = 150; // The last result stays this long, so that a quick one doesn't flicker.
+const PAUSE_MS = 600; // Typing has paused: time for the deeper search, or to mention an error.
+
+/** The name of the lexicon in use. */
+export const Lexicon = createContext("en");
+
+/**
+ * @template T
+ * @typedef {{result?: T, problem?: Problem, waiting?: boolean}} Answer
+ */
+
+/**
+ * The answer to a request, kept up to date. An answer to an earlier request is never put in.
+ * @param {string} op
+ * @param {import("./results.js").Params | null} params Null if there is nothing to ask yet.
+ * @param {boolean} [searches] Whether the operation takes `effort`.
+ * @returns {Answer<any>}
+ */
+export function useAnswer(op, params, searches = false) {
+  const lexicon = useContext(Lexicon);
+  const [answer, setAnswer] = useState(/** @type {Answer<any>} */ ({}));
+  const [tries, setTries] = useState(0);
+  const { download, missing, deviceFailed } = useStatus();
+  const supplies = [download, missing, deviceFailed].join();
+  const suppliesWhenAsked = useRef(supplies);
+
+  // What was unavailable is asked for again if anything has arrived since.
+  useLayoutEffect(() => {
+    const changed = supplies !== suppliesWhenAsked.current;
+    if (answer.problem?.code === "unavailable" && changed) setTries(tries + 1);
+  }, [supplies, answer.problem]);
+
+  useLayoutEffect(() => {
+    if (!params) return setAnswer({});
+    suppliesWhenAsked.current = supplies;
+    const stop = new AbortController();
+    /** @param {Answer<any>} news */
+    const show = (news) => stop.signal.aborted || setAnswer(news);
+    const linger = setTimeout(() => show({ waiting: true }), LINGER_MS);
+    const paused = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    setAnswer(({ result }) => ({ result }));
+
+    /** @param {string} effort */
+    const search = (effort) =>
+      ask(op, { lexicon, ...params, effort: searches ? effort : null }, stop.signal);
+
+    (async () => {
+      try {
+        const result = await search("quick").finally(() => clearTimeout(linger));
+        const deeper = searches && !result.complete;
+        show({ result, waiting: deeper });
+        if (!deeper) return;
+        await paused;
+        if (!stop.signal.aborted) show({ result: await search("normal").catch(() => result) });
+      } catch (error) {
+        show({});
+        await paused;
+        show({
+          problem: error instanceof Problem ? error : new Problem({ detail: String(error) }),
+        });
+      }
+    })();
+    return () => stop.abort();
+  }, [op, lexicon, JSON.stringify(params), tries]);
+
+  return params ? answer : {};
+}

@@ -1,0 +1,54 @@
+// Gets an answer from whichever can give one: this device if it is up, and otherwise the API.
+
+import { askApi, hasApi } from "./api.js";
+import { askDevice, deviceIsUp } from "./device.js";
+import { isFinal } from "./problem.js";
+import { report } from "./status.js";
+
+// How long each may take before the other is asked as well.
+const DEVICE_MS = 2500;
+const API_MS = 1200;
+
+/**
+ * @param {string} op
+ * @param {import("../results.js").Params} given Those that are null, undefined or "" are left out.
+ * @param {AbortSignal} [signal] Says that the answer is no longer wanted.
+ * @returns {Promise<any>}
+ */
+export function ask(op, given, signal) {
+  const params = Object.fromEntries(Object.entries(given).filter(([, v]) => (v ?? "") !== ""));
+  const over = new AbortController();
+  signal?.addEventListener("abort", () => over.abort());
+
+  return new Promise((resolve, reject) => {
+    /** @type {Partial<Record<"device" | "api", "asked" | "failed">>} */
+    const tried = hasApi() ? {} : { api: "failed" };
+    /** The device's error is the one to show, since it says what is missing. @type {unknown} */
+    let deviceError;
+
+    /** @param {"device" | "api"} who */
+    async function attempt(who) {
+      if (tried[who] || over.signal.aborted) return;
+      tried[who] = "asked";
+      const askOther = () => attempt(who === "api" ? "device" : "api");
+      const hedge = setTimeout(askOther, who === "api" ? API_MS : DEVICE_MS);
+      try {
+        const asked = who === "api" ? askApi : askDevice;
+        const result = await asked(op, params, over.signal, askOther);
+        if (!over.signal.aborted) report({ answeredBy: who });
+        resolve(result);
+        over.abort();
+      } catch (error) {
+        tried[who] = "failed";
+        if (who === "device") deviceError = error;
+        if (isFinal(error)) reject(error);
+        else if (tried.api === tried.device) reject(deviceError);
+        else askOther();
+      } finally {
+        clearTimeout(hedge);
+      }
+    }
+
+    attempt(deviceIsUp() || tried.api ? "device" : "api");
+  });
+}

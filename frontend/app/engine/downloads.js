@@ -1,0 +1,121 @@
+// The big files: Python and the word data. They come when a request needs them, and otherwise in
+// the background, essentials first.
+
+import { release } from "../release.js";
+import { Problem } from "./problem.js";
+import { Shelf } from "./shelf.js";
+import { report } from "./status.js";
+
+/** @typedef {import("../release.js").SiteFile} SiteFile */
+
+export const shelf = new Shelf(new URL("../..", import.meta.url).href);
+
+const python = Object.values(release.python);
+const browser = /** @type {{connection?: {saveData?: boolean}}} */ (navigator);
+let allowed = !browser.connection?.saveData;
+let lexicon = release.defaultLexicon;
+
+/** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
+const arriving = new Map();
+/** Files that the cache would not take. @type {Map<string, Uint8Array<ArrayBuffer>>} */
+const inMemory = new Map();
+/** Bytes so far, by path. @type {Map<string, number>} */
+const received = new Map();
+
+const sections = () => release.lexicons.find((each) => each.name === lexicon)?.sections ?? [];
+const wanted = () => [...python, ...sections()];
+
+/** What the user would call a file. @param {SiteFile} file */
+function describe({ path }) {
+  const [, part, shortest] = path.match(/^data\/([a-z]+)(?:-(\d+))?/) ?? [];
+  if (part === "words") return shortest === "1" ? "the word list" : "the long words";
+  return part ? `the ${part}` : "the solver";
+}
+
+function reportProgress() {
+  const files = wanted();
+  const sum = (/** @type {number[]} */ sizes) => sizes.reduce((a, b) => a + b, 0);
+  const here = sum(files.map((file) => received.get(file.path) ?? 0));
+  const lacking = files.filter((file) => received.get(file.path) !== file.size);
+  const percent = Math.floor((100 * here) / sum(files.map((file) => file.size)));
+  report({ percent, missing: [...new Set(lacking.map(describe))] });
+}
+
+/** @param {SiteFile} file */
+async function download(file) {
+  try {
+    const bytes = await shelf.download(file, (count) => {
+      received.set(file.path, Math.min(count, file.size - 1));
+      reportProgress();
+    });
+    await shelf.put(file, bytes).catch(() => inMemory.set(file.path, bytes));
+    received.set(file.path, file.size);
+    return bytes;
+  } catch {
+    received.delete(file.path);
+    const detail = `This needs ${describe(file)}, not yet downloaded. Connect, and try again.`;
+    throw new Problem({ detail });
+  } finally {
+    arriving.delete(file.path);
+    reportProgress();
+  }
+}
+
+/**
+ * A file's content, from the cache or else the network.
+ * @param {SiteFile} file
+ * @param {() => void} [onWaiting] Called if it has to be downloaded.
+ */
+export async function contentOf(file, onWaiting) {
+  const kept = inMemory.get(file.path) ?? (await shelf.find(file.path));
+  if (kept) return kept instanceof Response ? new Uint8Array(await kept.arrayBuffer()) : kept;
+  onWaiting?.();
+  if (!allowed) {
+    const detail = `This needs ${describe(file)}. Data saving is on, so press Download to get it.`;
+    throw new Problem({ detail });
+  }
+  const pending = arriving.get(file.path) ?? download(file);
+  arriving.set(file.path, pending);
+  return pending;
+}
+
+/** Whether Python is cached, so that starting it costs no data. */
+export const hasPython = async () =>
+  (await Promise.all(python.map((file) => shelf.find(file.path)))).every(Boolean);
+
+export function allowDownloads() {
+  allowed = true;
+}
+
+/**
+ * Fetch all that a lexicon needs, and say whether it is now in the cache.
+ * @param {string} name
+ * @param {() => void} onPython Called once Python is here.
+ */
+export async function downloadAll(name, onPython) {
+  lexicon = name;
+  const files = wanted();
+  for (const file of files) {
+    if (inMemory.has(file.path) || (await shelf.find(file.path)))
+      received.set(file.path, file.size);
+    else if (!arriving.has(file.path)) received.delete(file.path);
+  }
+  reportProgress();
+  try {
+    for (const file of files) {
+      if (received.get(file.path) !== file.size) {
+        report({ download: allowed ? "running" : "asking" });
+        await contentOf(file);
+      }
+      if (file === python.at(-1)) onPython();
+    }
+  } catch {
+    if (lexicon === name) report({ download: allowed ? "failed" : "asking" });
+    return false;
+  }
+  if (lexicon === name) report({ download: "done" });
+  if (files.some((file) => inMemory.has(file.path))) return false;
+  // These tell the next release's service worker what it must fetch before it takes over.
+  await Promise.all([shelf.label("whole/python"), shelf.label(`whole/lexicon/${name}`)]);
+  return true;
+}

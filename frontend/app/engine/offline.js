@@ -1,0 +1,85 @@
+// Getting ready for offline use, and moving to a new release.
+
+import { hasApi } from "./api.js";
+import { startDevice } from "./device.js";
+import { allowDownloads, downloadAll, hasPython, shelf } from "./downloads.js";
+import { report, status } from "./status.js";
+
+const HEAD_START_MS = 800; // For a first answer through the API, before the link gets busy.
+const RETRY_MS = 15_000;
+const UPDATE_MS = 3_600_000;
+
+const ownPage = new URL("../index.page", import.meta.url).href;
+let lexicon = "";
+let filesKept = false;
+let pageKept = false;
+
+const start = () => startDevice(true).catch(() => {}); // The indicator reports a failure.
+
+async function fetchFiles() {
+  const name = lexicon;
+  const kept = await downloadAll(name, start);
+  if (name === lexicon) filesKept = kept;
+  report({ keptOffline: filesKept && pageKept });
+}
+
+/** Make a lexicon the one that works offline. @param {string} name */
+export async function keepOffline(name) {
+  const first = !lexicon;
+  lexicon = name;
+  filesKept = false;
+  report({ keptOffline: false });
+  if (await hasPython()) start();
+  else if (first && hasApi()) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  if (first) keepUp();
+  await fetchFiles();
+}
+
+/** The user asked for the download, or for another try. */
+export function downloadNow() {
+  allowDownloads();
+  start();
+  register();
+  return fetchFiles();
+}
+
+function keepUp() {
+  const retry = () => navigator.onLine && status.download === "failed" && downloadNow();
+  addEventListener("online", retry);
+  setInterval(retry, RETRY_MS);
+  setInterval(register, UPDATE_MS);
+  document.addEventListener("visibilitychange", () => document.hidden || register());
+  navigator.serviceWorker?.addEventListener("controllerchange", () => compareReleases(true));
+  register();
+}
+
+/** Install the service worker, or look for a newer one. */
+async function register() {
+  try {
+    compareReleases(false);
+    const options = /** @type {const} */ ({ updateViaCache: "none" });
+    const registration = await navigator.serviceWorker.register(shelf.url("sw.js"), options);
+    if (registration.active && navigator.onLine) await registration.update();
+  } catch {
+    // The network is down, or this browser has no service workers. The indicator has said so.
+  }
+}
+
+/** @param {boolean} justChanged */
+async function compareReleases(justChanged) {
+  const active = (await navigator.serviceWorker?.getRegistration(shelf.base).catch(() => null))
+    ?.active;
+  if (!active) return;
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = async ({ data: page }) => {
+    const same = shelf.url(page) === ownPage;
+    pageKept = same && Boolean(await shelf.find(page));
+    report({ keptOffline: filesKept && pageKept });
+    // After a forced reload it is the service worker that is behind, and then it isn't in control.
+    if (same || !(justChanged || navigator.serviceWorker.controller)) return;
+    // The address holds the query, but a reload under someone's fingers would still jar.
+    if (justChanged && !navigator.userActivation?.hasBeenActive) location.reload();
+    else report({ updateReady: true });
+  };
+  active.postMessage(null, [port2]);
+}

@@ -1,0 +1,116 @@
+// The site's files in the browser's cache. The page and the service worker both use this, so it
+// imports nothing.
+
+/** @typedef {import("../release.js").SiteFile} ShelfFile */
+
+const LABELS = "labels/";
+const STALL_MS = 20_000;
+
+export class Shelf {
+  /** @param {string} base The site's URL. Two sites on one host have a cache each. */
+  constructor(base) {
+    this.base = base;
+    /** Null where the browser allows no cache, as on plain HTTP. @type {Promise<Cache | null>} */
+    this.cache = (async () => caches.open(`wordrack ${base}`))().catch(() => null);
+  }
+
+  /** @param {string} path */
+  url(path) {
+    return new URL(path, this.base).href;
+  }
+
+  /** @param {string} path */
+  async find(path) {
+    return (await this.cache)?.match(this.url(path), { ignoreVary: true });
+  }
+
+  /** Make sure that a file is cached. @param {ShelfFile} file */
+  async stock(file) {
+    if (!(await this.find(file.path))) await this.put(file, await this.download(file));
+  }
+
+  /**
+   * Fetch a file, unpack it, and check it against its hash.
+   * @param {ShelfFile} file
+   * @param {(bytes: number) => void} [onProgress]
+   */
+  async download(file, onProgress) {
+    const stop = new AbortController();
+    const watch = () => setTimeout(() => stop.abort(), STALL_MS);
+    let watchdog = watch();
+    try {
+      const response = await fetch(this.url(file.path), { signal: stop.signal, cache: "no-cache" });
+      if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
+      const body = file.packed
+        ? response.body.pipeThrough(new DecompressionStream("gzip"))
+        : response.body;
+      const bytes = new Uint8Array(file.size);
+      const reader = body.getReader();
+      let filled = 0;
+      for (let read = await reader.read(); !read.done; read = await reader.read()) {
+        bytes.set(read.value, filled);
+        filled += read.value.length;
+        onProgress?.(filled);
+        clearTimeout(watchdog);
+        watchdog = watch();
+      }
+      if (filled !== file.size || !(await hasHash(bytes, file.sha256))) {
+        throw new Error(`${file.path} arrived damaged`);
+      }
+      return bytes;
+    } finally {
+      clearTimeout(watchdog);
+    }
+  }
+
+  /** @param {ShelfFile} file @param {Uint8Array<ArrayBuffer>} bytes */
+  async put(file, bytes) {
+    const cache = await this.cache;
+    if (!cache) throw new Error("This browser keeps no cache here");
+    await cache.put(this.url(file.path), new Response(bytes, { headers: headersFor(file.path) }));
+  }
+
+  /** Labels are flags that outlive a release. @param {string} name */
+  async label(name) {
+    await (await this.cache)?.put(this.url(LABELS + name), new Response(""));
+  }
+
+  /** @param {string} name */
+  async hasLabel(name) {
+    return Boolean(await this.find(LABELS + name));
+  }
+
+  /** @param {Set<string>} urls */
+  async keepOnly(urls) {
+    const cache = await this.cache;
+    for (const { url } of (await cache?.keys()) ?? []) {
+      if (!urls.has(url) && !url.startsWith(this.url(LABELS))) await cache?.delete(url);
+    }
+  }
+}
+
+/** Plain HTTP has no `crypto.subtle`. @param {Uint8Array<ArrayBuffer>} bytes @param {string} hex */
+async function hasHash(bytes, hex) {
+  if (!crypto.subtle) return true;
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hex;
+}
+
+/** @param {string} path */
+function headersFor(path) {
+  /** @type {Record<string, string>} */
+  const types = {
+    page: "text/html; charset=utf-8",
+    js: "text/javascript",
+    css: "text/css",
+    svg: "image/svg+xml",
+  };
+  return {
+    "Content-Type": types[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream",
+    "X-Content-Type-Options": "nosniff",
+    // The page's own <meta> holds the rest of the policy. A worker has only this.
+    "Content-Security-Policy": path.endsWith(".js")
+      ? "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'"
+      : "frame-ancestors 'none'",
+  };
+}

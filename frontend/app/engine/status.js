@@ -1,0 +1,38 @@
+// What the indicator shows. The engine writes it, and views subscribe.
+
+import { useEffect, useState } from "../vendor/hooks.js";
+
+export const status = {
+  /** @type {"device" | "api" | null} */
+  answeredBy: null,
+  /** @type {"waiting" | "asking" | "running" | "failed" | "done"} */
+  download: "waiting",
+  percent: 0,
+  /** What has still to be downloaded, in words. @type {string[]} */
+  missing: [],
+  /** Whether every file is in the cache, and the service worker serves this release. */
+  keptOffline: false,
+  deviceFailed: false,
+  updateReady: false,
+};
+
+/** @type {Set<() => void>} */
+const listeners = new Set();
+
+/** @param {Partial<typeof status>} news */
+export function report(news) {
+  const before = JSON.stringify(status);
+  if (JSON.stringify(Object.assign(status, news)) === before) return;
+  for (const listener of listeners) listener();
+}
+
+export function useStatus() {
+  const [, setCopy] = useState({ ...status });
+  useEffect(() => {
+    const listener = () => setCopy({ ...status });
+    listeners.add(listener);
+    listener();
+    return () => listeners.delete(listener);
+  }, []);
+  return status;
+}

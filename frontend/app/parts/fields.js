@@ -1,0 +1,96 @@
+// Form fields. Each shows its own error, which is the one whose `param` is its name.
+
+import { html } from "../html.js";
+import { useId } from "../vendor/hooks.js";
+
+/** @typedef {import("../engine/problem.js").Problem} Problem */
+/** @typedef {import("../route.js").ViewProps & {problem?: Problem}} Form */
+/** @typedef {{form: Form, name: string, label: string}} FieldProps */
+
+/** @param {Event} event */
+const typedIn = (event) => /** @type {HTMLInputElement} */ (event.currentTarget).value;
+
+/**
+ * A text field that phones leave alone: no autocorrect and no capitals.
+ * @param {{label: string, value: string, onInput(value: string): void, error?: string,
+ *   hint?: string, large?: boolean, hideLabel?: boolean, [attribute: string]: unknown}} props
+ */
+export function TextInput({ label, value, onInput, error, hint, large, hideLabel, ...attributes }) {
+  const id = useId();
+  /** Preact would set these as properties, where "off" and "false" are both true. */
+  const leaveAlone = (/** @type {HTMLElement | null} */ input) => {
+    input?.setAttribute("autocorrect", "off");
+    input?.setAttribute("spellcheck", "false");
+  };
+  return html`
+    <div class=${large ? "field large" : "field"}>
+      <label for=${id} class=${hideLabel ? "unseen" : ""}>${label}</label>
+      <input
+        id=${id} type="text" value=${value} ref=${leaveAlone} maxlength="256"
+        autocomplete="off" autocapitalize="none" enterkeyhint="done"
+        aria-invalid=${Boolean(error)} aria-describedby=${error || hint ? `${id}-about` : null}
+        onInput=${(/** @type {Event} */ event) => onInput(typedIn(event))} ...${attributes}
+      />
+      ${
+        error
+          ? html`<p key="error" id="${id}-about" class="error" role="alert">${error}</p>`
+          : hint && html`<p key="hint" id="${id}-about" class="hint">${hint}</p>`
+      }
+    </div>`;
+}
+
+/** A text field for one parameter of the query. @param {FieldProps & Record<string, any>} props */
+export function Field({ form, name, label, ...rest }) {
+  // A message starts with its parameter's name, where the field's label reads better.
+  const error =
+    form.problem?.param === name && form.problem.message.replace(RegExp(`^${name} `), `${label} `);
+  return html`
+    <${TextInput}
+      label=${label} name=${name} value=${form.query.get(name) ?? ""} error=${error}
+      onInput=${(/** @type {string} */ value) => form.change({ [name]: value })} ...${rest}
+    />`;
+}
+
+/** A menu whose first option is the default. @param {FieldProps & {options: string[][]}} props */
+export function Menu({ form, name, label, options }) {
+  const id = useId();
+  const chosen = choiceIn(form.query, name, options);
+  const choose = (/** @type {Event} */ event) => form.change({ [name]: typedIn(event) }, true);
+  return html`
+    <div class="field">
+      <label for=${id}>${label}</label>
+      <select id=${id} name=${name} value=${chosen} onChange=${choose}>
+        ${options.map(([value, text]) => html`<option value=${value}>${text}</option>`)}
+      </select>
+    </div>`;
+}
+
+/**
+ * A menu's value: the query's if it is one of the options, or else the first.
+ * @param {URLSearchParams} query @param {string} name @param {string[][]} options
+ */
+export const choiceIn = (query, name, options) =>
+  (options.find(([value]) => value === query.get(name)) ?? options[0])[0];
+
+/** @param {FieldProps} props */
+export function Switch({ form, name, label }) {
+  const on = form.query.has(name);
+  const flip = () => form.change({ [name]: on ? null : "1" }, true);
+  return html`
+    <label class="switch">
+      <input type="checkbox" name=${name} checked=${on} onChange=${flip} />${label}
+    </label>`;
+}
+
+/** A number in the query, or its text if it isn't one, for the solver to refuse. @param {string | null} text */
+export const numberIn = (text) =>
+  /^\s*\d{1,9}\s*$/.test(text ?? "") ? Number(text) : text?.trim();
+
+/** Results come as you type, so Enter only has to put a phone's keyboard away. @param {{children: unknown}} props */
+export function Fields({ children }) {
+  const done = (/** @type {KeyboardEvent} */ { key, target }) => {
+    const typing = target instanceof HTMLInputElement && target.type === "text";
+    if (key === "Enter" && typing && matchMedia("(pointer: coarse)").matches) target.blur();
+  };
+  return html`<div class="fields" onKeyDown=${done}>${children}</div>`;
+}

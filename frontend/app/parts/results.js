@@ -1,0 +1,89 @@
+// What every view shows round its results: an example, a wait, a failure, notes and pages.
+
+import { counted, html } from "../html.js";
+import { useRef } from "../vendor/hooks.js";
+import { offsetIn, PAGE_SIZE } from "./filters.js";
+import { byLength, Words } from "./words.js";
+
+/** @typedef {import("./fields.js").Form} Form */
+/** @typedef {import("../results.js").Page} Page */
+
+/** @param {{form: Form, label: string, changes: import("../route.js").Changes, children: unknown}} props */
+export function Example({ form, label, changes, children }) {
+  return html`
+    <div class="example">
+      <p>${children}</p>
+      <button type="button" onClick=${() => form.change(changes, true)}>Try ${label}</button>
+    </div>`;
+}
+
+/** @param {{result: import("../results.js").Result, except?: string[]}} props */
+export function Notes({ result, except = [] }) {
+  const notes = result.notes.filter((note) => !except.includes(note.code));
+  return notes.map((note) => html`<p class="note">${note.text}</p>`);
+}
+
+/** @param {{form: Form, total: number, size: number, onTurn(): void}} props */
+function Pager({ form, total, size, onTurn }) {
+  const offset = offsetIn(form.query);
+  if (total <= size && !offset) return null;
+  const turn = (/** @type {number} */ to) => () => {
+    form.change({ offset: to > 0 ? String(to) : null }, true);
+    onTurn();
+  };
+  const last = Math.min(offset + size, total);
+  return html`
+    <nav class="pager" aria-label="Pages">
+      <button type="button" disabled=${!offset} onClick=${turn(Math.min(offset, total) - size)}>Previous</button>
+      <span>${offset < total && `${(offset + 1).toLocaleString("en")}–${last.toLocaleString("en")}`}</span>
+      <button type="button" disabled=${last >= total} onClick=${turn(offset + size)}>Next</button>
+    </nav>`;
+}
+
+/**
+ * @param {{form: Form, answer: import("../answer.js").Answer<Page>, noun: string, first?: string,
+ *   empty?: unknown, size?: number, except?: string[], children: unknown}} props
+ *   `first` is the best result, for a screen reader; `empty` is shown until something is typed.
+ */
+export function Results({ form, answer, noun, first, empty, size = PAGE_SIZE, except, children }) {
+  const { result, problem, waiting } = answer;
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
+  const atLeast = result?.complete === false ? "At least " : "";
+  const count = result?.total ? atLeast + counted(result.total, noun) : `No ${noun}s`;
+  // An error that names a field stands beside that field instead.
+  const homeless =
+    problem && !document.querySelector(`main input[name="${CSS.escape(problem.param ?? "")}"]`);
+  const toTop = () => {
+    section.current?.focus({ preventScroll: true });
+    section.current?.scrollIntoView();
+  };
+  return html`
+    <section class="results" aria-label="Results" tabindex="-1" ref=${section}>
+      <p class="summary" role="status">
+        ${result && count}${result && first && html`<span class="unseen">, first ${first}</span>`}
+        ${waiting && html` <span class="waiting">${result ? "Searching deeper…" : "Solving…"}</span>`}
+      </p>
+      ${empty}
+      ${homeless && html`<p class="error" role="alert">${problem.message}</p>`}
+      ${
+        result &&
+        html`
+          ${children}
+          ${!waiting && html`<${Notes} result=${result} except=${except} />`}
+          <${Pager} form=${form} total=${result.total} size=${size} onTurn=${toTop} />`
+      }
+    </section>`;
+}
+
+/**
+ * The results of an operation that lists words.
+ * @param {{form: Form, answer: import("../answer.js").Answer<import("../results.js").Listing>,
+ *   empty?: unknown, ranked?: boolean, group?: (word: import("../results.js").Word) => string}} props
+ */
+export function Listing({ form, answer, empty, ranked = true, group = byLength }) {
+  const words = answer.result?.words ?? [];
+  return html`
+    <${Results} form=${form} answer=${answer} noun="word" first=${words[0]?.word} empty=${empty}>
+      <${Words} words=${words} lead=${ranked && !offsetIn(form.query)} group=${group} />
+    <//>`;
+}

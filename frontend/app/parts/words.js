@@ -1,0 +1,82 @@
+// Words: the best one large, and the rest in groups.
+
+import { counted, html } from "../html.js";
+import { Tiles } from "./tiles.js";
+
+/** @typedef {import("../results.js").Word} Word */
+
+/** @param {Word} word */
+export const isRare = ({ grade }) => grade === "rare" || grade === "obscure";
+
+/** @param {Word} word */
+const otherForms = ({ word, spellings }) => spellings.filter((form) => form !== word).join(", ");
+
+/** @param {Word} word */
+const blanksOf = ({ word, blanks = [] }) =>
+  blanks.length ? `blank for ${blanks.map((at) => word[at - 1].toUpperCase()).join(" and ")}` : "";
+
+/** @param {Word} word */
+export const byLength = ({ word }) => counted(word.length, "letter");
+
+/** @param {{word: Word}} props */
+export function WordChip({ word }) {
+  const { blanks = [] } = word;
+  const letters = blanks.length
+    ? [...word.word].map((letter, at) =>
+        blanks.includes(at + 1) ? html`<u>${letter}</u>` : letter,
+      )
+    : word.word;
+  const unseen = [word.bingo && "bingo", blanksOf(word), isRare(word) && word.grade]
+    .filter(Boolean)
+    .join(", ");
+  return html`
+    <li class=${isRare(word) ? "word rare" : "word"}>
+      <span class="letters">${letters}</span>
+      ${otherForms(word) && html` <small>${otherForms(word)}</small>`}
+      ${"score" in word && html` <small class="score">${word.score}<span class="unseen"> points</span></small>`}
+      ${word.bingo && html` <small class="bingo" aria-hidden="true">★</small>`}
+      ${unseen && html`<span class="unseen">, ${unseen}</span>`}
+    </li>`;
+}
+
+/** @param {{word: Word}} props */
+function Best({ word }) {
+  const points = word.score ?? word.points;
+  const facts = [
+    otherForms(word),
+    points !== undefined && counted(points, "point"),
+    word.bingo && "bingo",
+    blanksOf(word),
+    isRare(word) && `${word.grade} word`,
+  ];
+  return html`
+    <div class="best">
+      <${Tiles} word=${word.word} blanks=${word.blanks} />
+      <p class="hint">${facts.filter(Boolean).join(" · ")}</p>
+    </div>`;
+}
+
+/**
+ * @param {{words: Word[], lead: boolean, group(word: Word): string}} props
+ *   `lead` says that the first word is the best; `group` gives a word's heading.
+ */
+export function Words({ words, lead, group }) {
+  /** @type {Map<string, Word[]>} */
+  const groups = new Map();
+  for (const word of lead ? words.slice(1) : words) {
+    groups.set(group(word), [...(groups.get(group(word)) ?? []), word]);
+  }
+  const key = [
+    words.some(isRare) && html`<span class="rare">Rare words</span> are in italics. `,
+    words.some((word) => word.blanks?.length) && html`<u>Underlined</u> letters are blanks. `,
+    words.some((word) => word.bingo) && "★ takes seven tiles: a bingo.",
+  ];
+  return html`
+    ${lead && words[0] && html`<${Best} word=${words[0]} />`}
+    ${[...groups].map(
+      ([heading, members]) => html`
+        <h2 key=${heading}>${heading}</h2>
+        <ul class="words">${members.map((word) => html`<${WordChip} word=${word} />`)}</ul>`,
+    )}
+    ${groups.size > 0 && html`<p class="hint">${key}</p>`}`;
+}

@@ -1,0 +1,24 @@
+// wordrack.web.site writes release.js, which says what this copy of the page is made of.
+
+/** A file of the site. `size` and `sha256` are of its content once a `packed` one is gunzipped. */
+export type SiteFile = { path: string; size: number; sha256: string; packed: boolean };
+
+export type LexiconFiles = {
+  name: string;
+  language: string;
+  size: number;
+  credits: string;
+  sections: (SiteFile & { name: string })[];
+};
+
+export type Release = {
+  version: string;
+  api: string | null;
+  python: Record<"loader" | "glue" | "wasm" | "library", SiteFile>;
+  manifest: string;
+  defaultLexicon: string;
+  lexicons: LexiconFiles[];
+  operations: { name: string; summary: string; example: string; params: [string, string][] }[];
+};
+
+export const release: Release;

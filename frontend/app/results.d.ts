@@ -1,0 +1,24 @@
+// The results that views show. docs/openapi.json has them in full.
+
+export type Params = Record<string, string | number | boolean | string[] | null | undefined>;
+export type Note = { code: string; text: string; count: number | null };
+export type Result = { notes: Note[]; complete?: boolean };
+export type Page = Result & { total: number };
+
+export type Word = {
+  word: string;
+  spellings: string[];
+  grade: string | null;
+  score?: number;
+  blanks?: number[];
+  bingo?: boolean;
+  points?: number;
+};
+export type Listing = Page & { words: Word[] };
+export type CountdownRound = Listing & { letters: string; longest: number; seed: number };
+
+export type JumbleAnswer = { phrase: string; solutions: (string | null)[]; invented: boolean };
+export type JumbleSolution = Page & {
+  clues: { letters: string; words: Word[] }[];
+  answers: JumbleAnswer[];
+};

@@ -1,0 +1,75 @@
+// The address holds the view and its query, as in #/unscramble?letters=retains. It is in the
+// fragment so that any file host will do, and none sees what people type.
+
+import { useEffect, useState } from "./vendor/hooks.js";
+
+const WRITE_MS = 200; // Safari limits how often the history may change.
+const NEW_ENTRY_MS = 2000; // After a pause this long, typing is a new query that Back can undo.
+
+/** @typedef {Record<string, string | string[] | null>} Changes */
+/** @typedef {{query: URLSearchParams, change(changes: Changes, step?: boolean): void}} ViewProps */
+
+/** Each view's last query, so that its link leads back to it. @type {Map<string, string>} */
+const remembered = new Map();
+let lastChange = Number.NEGATIVE_INFINITY;
+/** @type {{timer: ReturnType<typeof setTimeout>, write(): void} | null} */
+let unwritten = null;
+
+function read() {
+  const [, view = "", search = ""] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
+  return { view, query: new URLSearchParams(search) };
+}
+
+/** @param {string} view */
+export const linkTo = (view, search = remembered.get(view)) =>
+  `#/${view}${search ? `?${search}` : ""}`;
+
+/** @param {string} link @param {boolean} isNew */
+function writeAddress(link, isNew) {
+  if (isNew) unwritten?.write();
+  clearTimeout(unwritten?.timer);
+  const write = () => {
+    clearTimeout(unwritten?.timer);
+    unwritten = null;
+    history[isNew ? "pushState" : "replaceState"](null, "", link);
+  };
+  if (isNew) write();
+  else unwritten = { timer: setTimeout(write, WRITE_MS), write };
+}
+
+/** @param {string} home The view for an address that names none. */
+export function useRoute(home) {
+  const [route, setRoute] = useState(read);
+  const view = route.view || home;
+  remembered.set(view, String(route.query));
+
+  useEffect(() => {
+    addEventListener("click", () => unwritten?.write(), true);
+    addEventListener("hashchange", () => {
+      clearTimeout(unwritten?.timer);
+      unwritten = null;
+      lastChange = Number.NEGATIVE_INFINITY;
+      setRoute(read());
+    });
+  }, []);
+
+  /**
+   * Change some of the query. Any change but a page's turn leads back to the first page.
+   * @param {Changes} changes
+   * @param {boolean} step Whether it is a step of its own for Back, as a tap is and a key isn't.
+   */
+  function change(changes, step = false) {
+    const query = new URLSearchParams(remembered.get(view));
+    for (const [name, value] of Object.entries({ offset: null, ...changes })) {
+      query.delete(name);
+      for (const item of Array.isArray(value) ? value : value ? [value] : [])
+        query.append(name, item);
+    }
+    remembered.set(view, String(query));
+    writeAddress(linkTo(view), step || performance.now() - lastChange > NEW_ENTRY_MS);
+    lastChange = performance.now();
+    setRoute({ view, query });
+  }
+
+  return { view, query: route.query, change };
+}

@@ -1,0 +1,23 @@
+import { useAnswer } from "../answer.js";
+import { html } from "../html.js";
+import { Field, Fields } from "../parts/fields.js";
+import { Filters, listingParams } from "../parts/filters.js";
+import { PATTERN_HINT, patternIn } from "../parts/pattern.js";
+import { Example, Listing } from "../parts/results.js";
+
+/** @param {import("../route.js").ViewProps} props */
+export function Pattern({ query, change }) {
+  const pattern = patternIn(query);
+  const answer = useAnswer("match", pattern ? { pattern, ...listingParams(query) } : null);
+  const form = { query, change, problem: answer.problem };
+  const example = html`
+    <${Example} form=${form} label="b?n?n?" changes=${{ pattern: "b?n?n?" }}>
+      Stuck on a crossword? Type the letters you have, with ? for each gap.
+    <//>`;
+  return html`
+    <${Fields}>
+      <${Field} form=${form} name="pattern" label="Pattern" large hint=${PATTERN_HINT} />
+      <${Filters} form=${form} />
+    <//>
+    <${Listing} form=${form} answer=${answer} empty=${!pattern && example} />`;
+}

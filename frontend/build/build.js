@@ -1,0 +1,62 @@
+// Builds the page's fixed files into src/wordrack/page: `node build/build.js`. Nothing is bundled.
+// wordrack.web.site adds the word data to them, and names them by their content.
+
+import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
+import { loadPyodide } from "pyodide";
+
+const frontend = dirname(dirname(fileURLToPath(import.meta.url)));
+const finished = join(frontend, "../src/wordrack/page");
+const draft = `${finished}.part`;
+
+/** @param {string} path */
+const packaged = (path) => readFileSync(join(frontend, "node_modules", path));
+
+/** A module as a browser needs it with no import map. @param {string} path */
+const moduleAt = (path) =>
+  packaged(path)
+    .toString()
+    .replace('from"preact"', 'from"./preact.js"')
+    .replace(/\/\/# sourceMappingURL=.*/, "");
+
+/** The solver and the standard library that it needs, compiled by Pyodide's own Python. */
+async function pythonLibrary() {
+  const pyodide = await loadPyodide();
+  pyodide.mountNodeFS("/source", join(frontend, "../src"));
+  pyodide.runPython(readFileSync(join(frontend, "build/library.py"), "utf8"));
+  return pyodide.FS.readFile("/library.zip");
+}
+
+// Pyodide's list of packages to fetch on demand, emptied: the page fetches nothing from elsewhere.
+const { info } = JSON.parse(packaged("pyodide/pyodide-lock.json").toString());
+const lock = JSON.stringify({ info, packages: {} });
+const notices = ["preact", "htm", "@fontsource/bricolage-grotesque"].map(
+  (name) => `${name}\n\n${packaged(`${name}/LICENSE`)}`,
+);
+const files = {
+  "app/vendor/preact.js": moduleAt("preact/dist/preact.mjs"),
+  "app/vendor/hooks.js": moduleAt("preact/hooks/dist/hooks.mjs"),
+  "app/vendor/htm.js": moduleAt("htm/dist/htm.mjs"),
+  "app/vendor/bricolage.woff2": packaged(
+    "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2",
+  ),
+  "root/licences.txt": [readFileSync(join(frontend, "build/notice.txt")), ...notices].join("\n\n"),
+  "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
+  "python/glue.js": moduleAt("pyodide/pyodide.asm.mjs"),
+  "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm"), { level: 9 }),
+  "python/library.pack": gzipSync(await pythonLibrary(), { level: 9 }),
+};
+
+rmSync(draft, { recursive: true, force: true });
+for (const folder of ["app", "root"]) {
+  const filter = (/** @type {string} */ path) => !path.endsWith(".d.ts");
+  cpSync(join(frontend, folder), join(draft, folder), { recursive: true, filter });
+}
+for (const [path, content] of Object.entries(files)) {
+  mkdirSync(dirname(join(draft, path)), { recursive: true });
+  writeFileSync(join(draft, path), content);
+}
+rmSync(finished, { recursive: true, force: true });
+renameSync(draft, finished);

@@ -1,0 +1,59 @@
+"""Runs inside Pyodide, and writes /library.zip: the bytecode of all that the worker imports.
+
+Stock Pyodide compiles its standard library from source at every start, which is most of its
+start-up time.
+"""
+
+import sys
+
+# Python loads these by name while it runs, so no import statement gives them away.
+LOADED_BY_NAME = [
+    "traceback",
+    "linecache",
+    "warnings",
+    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32")),
+]
+
+
+def import_all(name: str, seen: set[str]) -> None:
+    """Import a module and, if it is wordrack's, all that it might import later on."""
+    import ast
+    import importlib
+    import inspect
+
+    seen.add(name)
+    module = importlib.import_module(name)
+    if not name.startswith("wordrack"):
+        return
+    for node in ast.walk(ast.parse(inspect.getsource(module))):
+        names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
+        names += [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
+        for each in names:
+            if each not in seen:
+                import_all(each, seen)
+
+
+def main() -> None:
+    """Write the zip file. It is the same for the same sources, so its hash names it."""
+    import importlib.util
+    import marshal
+    import zipfile
+
+    sys.dont_write_bytecode = True
+    sys.path.insert(0, "/source")
+    for name in ["wordrack.web.worker", *LOADED_BY_NAME]:
+        import_all(name, set())
+
+    unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+    with zipfile.ZipFile("/library.zip", "w") as library:
+        for name, module in sorted(sys.modules.items()):
+            spec = getattr(module, "__spec__", None)
+            if not spec or spec.name != name or not str(spec.origin).endswith(".py"):
+                continue
+            path = name.replace(".", "/") + ("/__init__" if hasattr(module, "__path__") else "")
+            code = compile(spec.loader.get_source(name), f"{path}.py", "exec", dont_inherit=True)
+            library.writestr(zipfile.ZipInfo(f"{path}.pyc"), unchecked + marshal.dumps(code))
+
+
+main()

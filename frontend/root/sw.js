@@ -1,0 +1,50 @@
+// The service worker. wordrack.web.site puts PLAN and shelf.js in front of it, in place of the
+// import, so its bytes change whenever any file of the site does, and browsers then install it.
+//
+// Every file's name holds its hash, so two releases share one cache without touching. A release
+// takes over only once it has all that the last one had; if its download breaks off, the old one
+// stays whole.
+
+import { Shelf } from "../app/engine/shelf.js";
+
+/** @typedef {import("../app/release.js").SiteFile} SiteFile */
+/** @typedef {{page: string, shell: SiteFile[], groups: Record<string, SiteFile[]>}} Plan */
+
+const worker = /** @type {ServiceWorkerGlobalScope & {PLAN: Plan}} */ (
+  /** @type {unknown} */ (self)
+);
+const { page, shell, groups } = worker.PLAN;
+const shelf = new Shelf(worker.registration.scope);
+const ours = new Set([...shell, ...Object.values(groups).flat()].map((f) => shelf.url(f.path)));
+
+async function install() {
+  await Promise.all(shell.map((file) => shelf.stock(file)));
+  if (worker.registration.active) {
+    for (const [name, files] of Object.entries(groups)) {
+      if (await shelf.hasLabel(`whole/${name}`)) {
+        for (const file of files) await shelf.stock(file);
+      }
+    }
+  }
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  await shelf.keepOnly(ours);
+  await worker.clients.claim();
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.ports[0]?.postMessage(page));
+
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const url = request.url.replace(/[?#].*/, "");
+  const isPage =
+    request.mode === "navigate" && [shelf.url(""), shelf.url("index.html")].includes(url);
+  // Shelf's own downloads say no-cache, and must reach the network.
+  if (isPage || (request.method === "GET" && ours.has(url) && request.cache !== "no-cache")) {
+    event.respondWith(shelf.find(isPage ? page : url).then((found) => found ?? fetch(request)));
+  }
+});

@@ -1,0 +1,141 @@
+"""The static site: the page's built files and an index, named by their content.
+
+    index.html, sw.js, ...   keep their names, so they must not be cached without asking
+    app-HASH/                the page's modules and styles, with release.js
+    python-HASH/             Pyodide and the solver
+    data/SECTION.pack        the index
+
+A `.pack` is gzip, which the page unpacks itself, since plain file hosts compress little or nothing.
+"""
+
+import gzip
+import json
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from hashlib import sha256
+from pathlib import Path
+from string import Template
+from typing import Any
+from urllib.parse import urlencode, urlsplit
+
+from wordrack.errors import WordrackError
+from wordrack.lexicon.manifest import Section, damaged, read_manifest
+from wordrack.lexicon.source import Source
+from wordrack.solver import OPERATIONS
+from wordrack.version import __version__
+from wordrack.web.openapi import document
+from wordrack.web.policy import page_policy
+
+PAGE = Path(__file__).parent.parent / "page"
+HASH_DIGITS = 12
+# These switch a site to a new release, so they are written last, and in this order.
+SWITCHES = ("index.html", "sw.js")
+
+Files = dict[str, bytes]
+
+
+class Site:
+    """`files` gives each path's content when called, in an order that is safe to publish in."""
+
+    def __init__(self, source: Source, default_lexicon: str, api: str | None) -> None:
+        if not PAGE.is_dir():
+            detail = (
+                "This wordrack was built without its page; install Node 20+, then wordrack again."
+            )
+            raise WordrackError("unavailable", detail)
+        self.manifest = source.manifest()
+        editions = read_manifest(self.manifest)
+        python = _under_hash("python", _built("python"))
+        python_files = {Path(path).stem: _entry(path, data) for path, data in python.items()}
+        data = {edition.name: list(map(_section_entry, edition.sections)) for edition in editions}
+        release = {
+            "version": __version__,
+            "api": api,
+            "python": python_files,
+            "manifest": self.manifest.decode(),
+            "defaultLexicon": default_lexicon,
+            "lexicons": [each._asdict() | {"sections": data[each.name]} for each in editions],
+            "operations": _reference(),
+        }
+        groups = {"python": list(python_files.values())}
+        groups |= {f"lexicon/{name}": sections for name, sections in data.items()}
+        fixed = python | _page(release, groups)
+
+        self.files: dict[str, Callable[[], bytes]] = {
+            _section_entry(section)["path"]: cache(partial(_packed, source, section))
+            for edition in editions
+            for section in edition.sections
+        }
+        self.files |= {path: partial(bytes, content) for path, content in fixed.items()}
+
+
+def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
+    root = _built("root") | {"openapi.json": json.dumps(document()).encode()}
+    sources = _built("app")
+    sources["release.js"] = f"export const release = {json.dumps(release)};\n".encode()
+    app = _under_hash("app", sources, also=root)
+    folder = next(iter(app)).partition("/")[0]
+
+    links = [f'<link rel="stylesheet" href="{path}">' for path in app if path.endswith(".css")]
+    modules = [path for path in app if path.endswith(".js") and not path.endswith("/worker.js")]
+    links += [f'<link rel="modulepreload" href="{path}">' for path in modules]
+    api = urlsplit(release["api"] or "")
+    policy = page_policy(f"{api.scheme}://{api.netloc}" if api.netloc else None)
+    template = Template(root.pop("index.html").decode())
+    index = template.substitute(app=folder, links="\n".join(links), policy=policy).encode()
+    # The service worker keeps a copy under a name that no other release has. It doesn't end in
+    # .html, since some hosts add scripts to such files, and its hash would then be wrong.
+    page = f"{folder}/index.page"
+    app[page] = index
+
+    shell = [_entry(path, content) for path, content in app.items()]
+    plan = json.dumps({"page": page, "shell": shell, "groups": groups})
+    shelf = sources["engine/shelf.js"].decode().replace("export class", "class")
+    script = re.sub(r"(?m)^import .*$", lambda _: shelf, root.pop("sw.js").decode())
+    switches = {"index.html": index, "sw.js": f"self.PLAN = {plan};\n{script}".encode()}
+    return app | root | {name: switches[name] for name in SWITCHES}
+
+
+def _built(folder: str) -> Files:
+    paths = sorted(path for path in (PAGE / folder).rglob("*") if path.is_file())
+    return {path.relative_to(PAGE / folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def _under_hash(name: str, files: Files, also: Mapping[str, bytes] = {}) -> Files:
+    digest = sha256()
+    for path, content in [*files.items(), *also.items()]:
+        digest.update(f"{path} {len(content)} ".encode() + content)
+    return {f"{name}-{digest.hexdigest()[:HASH_DIGITS]}/{path}": files[path] for path in files}
+
+
+def _entry(path: str, content: bytes) -> dict[str, Any]:
+    packed = path.endswith(".pack")
+    plain = gzip.decompress(content) if packed else content
+    return {"path": path, "size": len(plain), "sha256": sha256(plain).hexdigest(), "packed": packed}
+
+
+def _section_entry(section: Section) -> dict[str, Any]:
+    path = f"data/{section.name.removesuffix('.bin')}.pack"
+    facts = {"size": section.size, "sha256": section.sha256, "packed": True}
+    return {"name": section.name, "path": path, **facts}
+
+
+def _packed(source: Source, section: Section) -> bytes:
+    data = source.read(section.name)
+    if not section.matches(data):
+        raise damaged(f"{section.name} is damaged")
+    return gzip.compress(data, compresslevel=6, mtime=0)
+
+
+def _reference() -> list[dict[str, Any]]:
+    """What the About view says of the API."""
+    return [
+        {
+            "name": name,
+            "summary": each.summary,
+            "example": f"{name}?{urlencode(each.examples[0].params, True, ':,?')}".rstrip("?"),
+            "params": [[param, about.about] for param, about in each.request.params.items()],
+        }
+        for name, each in OPERATIONS.items()
+    ]

@@ -1,0 +1,64 @@
+"""The solver as the page's worker runs it: JSON text in, JSON text out."""
+
+import json
+from typing import Any, Protocol
+
+from wordrack.errors import WordrackError, internal_error
+from wordrack.operations.wire import write_json
+from wordrack.solver import Solver, operation_named
+from wordrack.web.bounds import check_bounds
+
+
+class _Buffer(Protocol):
+    """A JavaScript array of bytes."""
+
+    def to_bytes(self) -> bytes: ...
+
+
+class _MissingSectionError(Exception):
+    pass
+
+
+class Worker:
+    """A solver, and its source. Python can't wait for a download, so it asks for a section by
+    ending the call; JavaScript adds the section, and calls again."""
+
+    def __init__(self, manifest: str) -> None:
+        self._manifest = manifest.encode()
+        self._sections: dict[str, bytes] = {}
+        self._solver = Solver(source=self)
+
+    def manifest(self) -> bytes:
+        """The manifest of the page's release."""
+        return self._manifest
+
+    def read(self, name: str) -> bytes:
+        """A section that has been added."""
+        if name not in self._sections:
+            raise _MissingSectionError(name)
+        return self._sections[name]
+
+    def add_section(self, name: str, data: _Buffer) -> None:
+        """Take a section that a reply named as missing."""
+        self._sections[name] = data.to_bytes()
+
+    def answer(self, message: str) -> str:
+        """The reply to `{id, op, params}`: its `id`, and a `result`, `error` or `missing`."""
+        request = json.loads(message)
+        return write_json({"id": request.get("id"), **self._reply(request)})
+
+    def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            operation, params = operation_named(request.get("op")), request.get("params")
+            if isinstance(params, dict):
+                check_bounds(operation, params, only="effort")
+            return {"result": self._solver.call(operation.name, params)}
+        except _MissingSectionError as missing:
+            return {"missing": missing.args[0]}
+        except WordrackError as error:
+            return {"error": error.to_dict()}
+        except Exception:  # noqa: BLE001
+            import traceback  # Kept out of the start.
+
+            traceback.print_exc()
+            return {"error": internal_error().to_dict()}

@@ -1,0 +1,151 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.asking import command
+from tests.page.visiting import best, go, ready, solved
+
+pytestmark = pytest.mark.slow
+
+SAVING_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+CACHED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
+
+
+def test_one_slow_visit_is_enough_for_offline_use(host_with_api, visit):
+    host_with_api.bytes_a_second = 1_500_000
+    page = visit(host_with_api.url)
+    page.get_by_label("Clue 1", exact=True).fill("purep")
+    expect(solved(page)).to_have_text("upper")
+    expect(page.get_by_text("Solved online")).to_be_visible()
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    ready(page)
+
+    host_with_api.stop()
+    page.reload()
+    page.get_by_label("Clue 2", exact=True).fill("hpargolahpecneortceleci")
+    expect(solved(page, 2)).to_have_text("electroencephalographic")
+    expect(page.get_by_text("Solved on this device")).to_be_visible()
+    ready(page)
+
+
+def test_a_plain_host_under_a_sub_path(host, visit):
+    page = visit(host.url)
+    page.get_by_label("Clue 1", exact=True).fill("gynta")
+    expect(solved(page)).to_have_text("tangy")
+    ready(page)
+    assert page.console == []
+    assert all(url.startswith(host.url) for url in page.requested)
+    assert sum(file.stat().st_size for file in host.folder.rglob("*")) < 15_000_000
+    problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize(
+    ("part", "fault"), [("python-", "refuse"), ("wasm", "hang"), ("data/", "garble")]
+)
+def test_the_api_answers_when_the_worker_cannot(host_with_api, visit, part, fault):
+    host_with_api.faults[part] = fault
+    page = visit(host_with_api.url)
+    if fault != "hang":
+        expect(page.get_by_text("Not downloaded yet")).to_be_visible()
+    page.get_by_label("Clue 1", exact=True).fill("dizcoa")
+    expect(solved(page)).to_have_text("zodiac")
+    expect(page.get_by_text("Solved online")).to_be_visible()
+
+
+def test_the_api_takes_over_from_a_worker_that_hangs(host_with_api, visit):
+    mute = """
+        const post = Worker.prototype.postMessage;
+        Worker.prototype.postMessage = function (message) {
+            if (!window.muted) post.call(this, message);
+        }"""
+    page = ready(visit(host_with_api.url, mute))
+    for letters in "abcdefghijklmnopqrstuvwxyz" * 4:
+        page.get_by_label("Clue 1", exact=True).fill(f"cat{letters}")
+        page.wait_for_timeout(200)
+        if page.get_by_text("Solved on this device").count():
+            break
+    page.evaluate("window.muted = true")
+    page.get_by_label("Clue 1", exact=True).fill("dizcoa")
+    expect(solved(page)).to_have_text("zodiac")
+    expect(page.get_by_text("Solved online")).to_be_visible()
+
+
+@pytest.mark.parametrize("fault", ["refuse", "hang"])
+def test_the_worker_answers_when_the_api_cannot(host_with_api, visit, fault):
+    host_with_api.faults["/v1/"] = fault
+    page = visit(f"{host_with_api.url}#/pattern?pattern=b.n.n.")
+    expect(best(page)).to_have_text("banana")
+    expect(page.get_by_text("Solved on this device")).to_be_visible()
+
+
+def test_with_data_saving_the_download_waits_to_be_asked_for(host_with_api, visit):
+    page = visit(f"{host_with_api.url}#/jumble?clues=purep", SAVING_DATA)
+    expect(solved(page)).to_have_text("upper")
+    button = page.get_by_role("button", name="Download for offline use")
+    expect(button).to_be_visible()
+    assert not [path for path in host_with_api.asked if "python-" in path or "data/" in path]
+    button.click()
+    ready(page)
+
+
+def test_a_broken_download_says_what_is_missing_and_resumes(host, visit):
+    host.faults["words-10"] = "cut"
+    page = visit(f"{host.url}#/pattern?pattern=electroencephalogra..y")
+    expect(page.get_by_text("Not downloaded yet: the long words")).to_be_visible()
+    expect(page.get_by_role("alert")).to_contain_text("the long words")
+    go(page, "Jumble")
+    page.get_by_label("Clue 1", exact=True).fill("purep")
+    expect(solved(page)).to_have_text("upper")
+
+    go(page, "Pattern")
+    host.faults.clear()
+    host.asked.clear()
+    page.get_by_role("button", name="Try again").click()
+    expect(best(page)).to_have_text("electroencephalography")
+    ready(page)
+    assert not [path for path in host.asked if "wasm" in path or "words-1-" in path]
+
+
+def test_a_new_release_replaces_the_old_one_whole(host, visit, tmp_path):
+    host.folder = tmp_path / "site"
+
+    def release(word):
+        (tmp_path / "words.txt").write_text(word)
+        assert command("site", host.folder, "--words-file", tmp_path / "words.txt").returncode == 0
+
+    release("listen")
+    (host.folder / "mine.txt").write_text("kept")
+    page = ready(visit(f"{host.url}#/jumble?clues=nestil"))
+    expect(solved(page)).to_have_text("listen")
+    old_files = set(page.evaluate(CACHED))
+
+    release("silent")
+    assert (len(list(host.folder.glob("app-*"))), (host.folder / "mine.txt").exists()) == (1, True)
+    host.faults["data/"] = "cut"
+    outcome = """async () => {
+        const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing;
+        await new Promise((done) => worker.addEventListener("statechange", done));
+        return worker.state;
+    }"""
+    assert page.evaluate(outcome) == "redundant"
+    host.faults = {"": "refuse"}
+    page.reload()
+    expect(solved(ready(page))).to_have_text("listen")
+
+    host.faults.clear()
+    page.get_by_label("Clue 2", exact=True).click()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    expect(solved(page)).to_have_text("listen")
+    host.stop()
+    page.get_by_role("button", name="Reload").click()
+    expect(solved(ready(page))).to_have_text("silent")
+    assert not [url for url in old_files & set(page.evaluate(CACHED)) if "/app-" in url]
+
+
+def test_a_site_does_not_overwrite_another(tmp_path):
+    (tmp_path / "index.html").write_text("<title>Mine</title>")
+    assert command("site", tmp_path).returncode == 2
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]

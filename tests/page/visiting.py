@@ -1,0 +1,93 @@
+"""Fixtures for the page in a real browser."""
+
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from benchmarks.browser import chromium
+from benchmarks.filehost import file_host
+from tests.asking import command
+
+PHONE = {"width": 375, "height": 740}
+expect.set_options(timeout=30_000)
+
+
+def ready(page):
+    expect(page.get_by_text("Ready for offline use")).to_be_visible()
+    return page
+
+
+def go(page, view):
+    page.get_by_role("link", name=view, exact=True).click()
+    expect(page.get_by_role("heading", name=view, level=1)).to_be_attached()
+
+
+def best(page):
+    return page.locator(".best .unseen").first
+
+
+def solved(page, clue=1):
+    return page.get_by_role("group", name=f"Circles of clue {clue}")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def write_site(tmp_path_factory):
+    def write(*options):
+        folder = tmp_path_factory.mktemp("site")
+        done = command("site", folder, *options)
+        assert done.returncode == 0, done.stderr
+        return folder
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def plain_site(write_site):
+    return write_site()
+
+
+@pytest.fixture(scope="session")
+def site_with_api(write_site):
+    return write_site("--api", "/v1")
+
+
+@pytest.fixture
+def host(plain_site):
+    """A plain file server with the site under a sub-path. The page knows of no API."""
+    with file_host(plain_site) as running:
+        yield running
+
+
+@pytest.fixture
+def host_with_api(site_with_api):
+    with file_host(site_with_api) as running:
+        yield running
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a URL in a new profile. `page.console` collects warnings and errors."""
+    crashes = []
+    with ExitStack() as contexts:
+
+        def open_page(url, script=None, **options):
+            context = contexts.enter_context(browser.new_context(**{"viewport": PHONE, **options}))
+            if script:
+                context.add_init_script(script)
+            page = context.new_page()
+            page.console, page.requested = [], []
+            page.on("console", lambda message: page.console.append(message.text))
+            page.on("pageerror", crashes.append)
+            context.on("request", lambda request: page.requested.append(request.url))
+            page.goto(url)
+            return page
+
+        yield open_page
+    assert crashes == []
