@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import combinations_with_replacement, product
 
 SCRABBLE = dict(
     zip(
@@ -31,3 +32,23 @@ def play(word, rack, through=""):
     )
     score = sum(SCRABBLE[char] for place, char in enumerate(word, 1) if place not in blanks)
     return score, blanks, len(word) - len(through) == 7
+
+
+def word_sets(letters, words, most):
+    """Every set of at most `most` words, repeats allowed, that uses the letters exactly."""
+    usable = sorted(word for word in words if not Counter(word) - Counter(letters))
+    return {
+        found
+        for count in range(1, most + 1)
+        for found in combinations_with_replacement(usable, count)
+        if sorted("".join(found)) == sorted(letters)
+    }
+
+
+def shaped_phrases(letters, words, lengths):
+    """Every phrase of these lengths that the letters make, where ? is a blank."""
+    return {
+        " ".join(found)
+        for found in product(*([word for word in words if len(word) == n] for n in lengths))
+        if not Counter(letters.replace("?", "")) - Counter("".join(found))
+    }

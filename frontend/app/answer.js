@@ -28,9 +28,11 @@ export function useAnswer(op, params, searches = false) {
   const lexicon = useContext(Lexicon);
   const [answer, setAnswer] = useState(/** @type {Answer<any>} */ ({}));
   const [tries, setTries] = useState(0);
-  const { download, missing, deviceFailed } = useStatus();
-  const supplies = [download, missing, deviceFailed].join();
+  const { download, missing, deviceFailed, online } = useStatus();
+  const supplies = [download, missing, deviceFailed, online].join();
   const suppliesWhenAsked = useRef(supplies);
+  /** When the first request that is still unanswered was made. */
+  const askedAt = useRef(/** @type {number | null} */ (null));
 
   // What was unavailable is asked for again if anything has arrived since.
   useLayoutEffect(() => {
@@ -39,14 +41,23 @@ export function useAnswer(op, params, searches = false) {
   }, [supplies, answer.problem]);
 
   useLayoutEffect(() => {
-    if (!params) return setAnswer({});
+    if (!params) {
+      askedAt.current = null;
+      return setAnswer({});
+    }
     suppliesWhenAsked.current = supplies;
     const stop = new AbortController();
     /** @param {Answer<any>} news */
     const show = (news) => stop.signal.aborted || setAnswer(news);
-    const linger = setTimeout(() => show({ waiting: true }), LINGER_MS);
+    askedAt.current ??= performance.now();
+    const lingered = performance.now() - askedAt.current;
+    const linger = setTimeout(() => show({ waiting: true }), LINGER_MS - lingered);
+    const answered = () => {
+      clearTimeout(linger);
+      if (!stop.signal.aborted) askedAt.current = null;
+    };
     const paused = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    setAnswer(({ result }) => ({ result }));
+    setAnswer(({ result, waiting }) => ({ result, waiting: waiting && !result }));
 
     /** @param {string} effort */
     const search = (effort) =>
@@ -54,7 +65,7 @@ export function useAnswer(op, params, searches = false) {
 
     (async () => {
       try {
-        const result = await search("quick").finally(() => clearTimeout(linger));
+        const result = await search("quick").finally(answered);
         const deeper = searches && !result.complete;
         show({ result, waiting: deeper });
         if (!deeper) return;

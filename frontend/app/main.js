@@ -10,12 +10,14 @@ import { About } from "./views/about.js";
 import { Countdown } from "./views/countdown.js";
 import { Jumble } from "./views/jumble.js";
 import { Pattern } from "./views/pattern.js";
+import { Phrases } from "./views/phrases.js";
 import { Unscramble } from "./views/unscramble.js";
 
 const PUZZLES = [
   { name: "jumble", title: "Jumble", View: Jumble },
   { name: "unscramble", title: "Unscramble", View: Unscramble },
   { name: "pattern", title: "Pattern", View: Pattern },
+  { name: "phrases", title: "Phrases", View: Phrases },
   { name: "countdown", title: "Countdown", View: Countdown },
 ];
 const VIEWS = [...PUZZLES, { name: "about", title: "About", View: About }];
@@ -59,4 +61,5 @@ function App() {
     <footer><a href=${linkTo("about")}>About</a></footer>`;
 }
 
+document.getElementById("loading")?.remove();
 render(html`<${App} />`, document.body);

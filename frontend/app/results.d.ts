@@ -22,3 +22,4 @@ export type JumbleSolution = Page & {
   clues: { letters: string; words: Word[] }[];
   answers: JumbleAnswer[];
 };
+export type PhraseListing = Page & { phrases: { phrase: string }[]; left: string };

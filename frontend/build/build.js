@@ -42,7 +42,7 @@ const files = {
   "app/vendor/bricolage.woff2": packaged(
     "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2",
   ),
-  "root/licences.txt": [readFileSync(join(frontend, "build/notice.txt")), ...notices].join("\n\n"),
+  "app/licences.txt": [readFileSync(join(frontend, "build/notice.txt")), ...notices].join("\n\n"),
   "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
   "python/glue.js": moduleAt("pyodide/pyodide.asm.mjs"),
   "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm"), { level: 9 }),

@@ -17,8 +17,10 @@ const { page, shell, groups } = worker.PLAN;
 const shelf = new Shelf(worker.registration.scope);
 const ours = new Set([...shell, ...Object.values(groups).flat()].map((f) => shelf.url(f.path)));
 
+const stockShell = () => Promise.all(shell.map((file) => shelf.stock(file)));
+
 async function install() {
-  await Promise.all(shell.map((file) => shelf.stock(file)));
+  await stockShell();
   if (worker.registration.active) {
     for (const [name, files] of Object.entries(groups)) {
       if (await shelf.hasLabel(`whole/${name}`)) {
@@ -36,7 +38,16 @@ async function activate() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.ports[0]?.postMessage(page));
+// A page asks which release this is, and whether it is whole. The cache may have been cleared.
+worker.addEventListener("message", (event) => {
+  const reply = (/** @type {boolean} */ whole) => event.ports[0]?.postMessage({ page, whole });
+  event.waitUntil(
+    stockShell().then(
+      () => reply(true),
+      () => reply(false),
+    ),
+  );
+});
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -15,6 +15,7 @@ from wordrack.operations.countdown import CountdownRound, CountdownWord
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
 from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
+from wordrack.operations.phrases import PhraseListing, RankedPhrase
 from wordrack.operations.results import LexiconVersion, Note, Word
 from wordrack.operations.words import RackListing, RackWord
 from wordrack.solver import Solver
@@ -29,6 +30,7 @@ countdown = _default.countdown
 jumble = _default.jumble
 lexicons = _default.lexicons
 match = _default.match
+phrases = _default.phrases
 words = _default.words
 
 __all__ = [
@@ -43,8 +45,10 @@ __all__ = [
     "LexiconVersion",
     "Listing",
     "Note",
+    "PhraseListing",
     "RackListing",
     "RackWord",
+    "RankedPhrase",
     "Solver",
     "Source",
     "Verdict",
@@ -58,5 +62,6 @@ __all__ = [
     "jumble",
     "lexicons",
     "match",
+    "phrases",
     "words",
 ]

@@ -19,6 +19,7 @@ from wordrack.operations.kinds import refusal
 from wordrack.operations.lexicons import lexicons
 from wordrack.operations.match import match
 from wordrack.operations.operation import Operation
+from wordrack.operations.phrases import phrases
 from wordrack.operations.record import Record
 from wordrack.operations.words import words
 
@@ -66,6 +67,7 @@ class Solver:
 
     jumble = _Method(jumble)
     anagram = _Method(anagram)
+    phrases = _Method(phrases)
     words = _Method(words)
     match = _Method(match)
     check = _Method(check)
@@ -99,11 +101,18 @@ class Solver:
         return result.to_dict()
 
     def _answer(self, operation: Operation[..., R], params: Mapping[str, object]) -> R:
-        if self._lexicon and "lexicon" in operation.request.params:
-            params = {"lexicon": self._lexicon, **params}
-        request = operation.request(**params)
-        self._index = index = open_index(self._source, self._index)
-        return operation.answer(request, index)
+        return operation.answer(*prepared(self, operation, params))
+
+
+def prepared(
+    solver: Solver, operation: Operation[..., Any], params: Mapping[str, object]
+) -> tuple[Any, Index]:
+    """A checked request, and the index to answer it from."""
+    if solver._lexicon and "lexicon" in operation.request.params:
+        params = {"lexicon": solver._lexicon, **params}
+    request = operation.request(**params)
+    solver._index = index = open_index(solver._source, solver._index)
+    return request, index
 
 
 OPERATIONS: dict[str, Operation[..., Any]] = {

@@ -78,12 +78,14 @@ def test_ties_go_in_the_alphabets_own_order(solver_of, language, in_order):
     assert plain(solver.words("??", sort="alphabetical")) == in_order
 
 
-@given(st.text(max_size=12) | st.text("ab?*[]!@#:=,1 -é", max_size=12))
+@given(st.text(max_size=12) | st.text("ab?*[]!@#:=,1 -é()'", max_size=12))
 def test_no_text_raises_anything_but_a_printable_error(text):
     for op, params in (
         ("anagram", {"letters": text}),
         ("match", {"pattern": text}),
         ("jumble", {"clues": [text]}),
+        ("jumble", {"extra": "abc", "shape": text, "effort": "quick"}),
+        ("phrases", {"text": text, "include": [text[:2]], "effort": "quick"}),
         ("countdown", {"picks": text}),
     ):
         try:

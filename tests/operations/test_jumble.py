@@ -3,7 +3,11 @@ import json
 import pytest
 
 import wordrack
+from benchmarks.phrases import request_for
 from tests.asking import codes, plain, refusal
+
+CLUES = ["dmyud:3,4,5", "ztyiz:1,2", "utlaca:1,4,5", "ryeonr:1,3,6"]
+SHAPE = "3 2 (and) 3 3"
 
 
 def firsts(result):
@@ -64,3 +68,67 @@ def test_real_clues_have_the_printed_word_first(reference):
         found = firsts(wordrack.jumble([clue["letters"] for clue in clues]))
         right += [word == clue["word"] for word, clue in zip(found, clues, strict=True)]
     assert sum(right) >= 0.998 * len(right) > 0
+
+
+@pytest.mark.parametrize(
+    ("asked", "solutions"),
+    [
+        ({"clues": CLUES}, ["muddy", "tizzy", "actual", "ornery"]),
+        ({"clues": CLUES, "shape": "(3,2) (AND) 3-3!"}, ["muddy", "tizzy", "actual", "ornery"]),
+        ({"clues": [CLUES[0], "zzzzz:1,2", *CLUES[2:]]}, ["muddy", None, "actual", "ornery"]),
+        ({"clues": [CLUES[0], *CLUES[2:]], "extra": "t?"}, ["muddy", "actual", "ornery"]),
+        ({"extra": "ddy ti aua ony", "pattern": "d?? ?? a?? *"}, []),
+        ({"extra": "ddy ti aua ony", "pattern": "d?? ?? d?? ???"}, []),
+    ],
+)
+def test_the_final_answer(asked, solutions):
+    best = wordrack.jumble(**{"shape": SHAPE, **asked}, effort="quick").answers[0]
+    assert (best.phrase, best.solutions, best.invented) == ("day in and day out", solutions, False)
+
+
+def test_the_final_answer_decides_between_a_clues_solutions():
+    result = wordrack.jumble(["nestil:1,2"], extra="lver", shape="6 (lining)", limit=None)
+    assert firsts(result) == ["listen"]
+    assert (result.answers[0].phrase, result.answers[0].solutions) == ("silver lining", ["silent"])
+    assert len({each.phrase for each in result.answers}) == result.total
+
+
+@pytest.mark.parametrize(
+    ("shape", "answer"),
+    [
+        ('"6" 5', "mussel power"),
+        ("“4” 5", "hare dryer"),
+        ("'3-5'", "dye nasty"),
+        ("4 «4»", "tall tail"),
+    ],
+)
+def test_a_pun_is_judged_by_what_it_sounds_like(shape, answer):
+    assert answer in [
+        each.phrase for each in wordrack.jumble(extra=answer, shape=shape).answers[:2]
+    ]
+
+
+def test_a_piece_that_is_no_word_is_marked():
+    best = wordrack.jumble(extra="dont worry", shape="4 5").answers[0]
+    assert (best.phrase, best.invented) == ("dont worry", True)
+
+
+def test_circles_that_do_not_add_up():
+    few = wordrack.jumble(CLUES[:3], shape=SHAPE)
+    assert (firsts(few)[0], few.answers, codes(few)) == ("muddy", [], ["too-few-circles"])
+    assert "11 squares, but there are 8" in few.notes[0].text
+    many = refusal("jumble", {"clues": CLUES, "shape": "3 2"})
+    assert (many.code, "5 squares, but there are 11" in many.detail) == ("contradiction", True)
+
+
+@pytest.mark.slow
+def test_real_jumbles_even_at_quick_effort(reference):
+    puzzles = [json.loads(line) for line in reference("jumbles.jsonl").read_text().splitlines()]
+    first = ten = 0
+    for puzzle in puzzles:
+        answers = wordrack.jumble(**request_for(puzzle), limit=10, effort="quick").answers
+        phrases = [each.phrase for each in answers]
+        first += phrases[:1] == [puzzle["answer"]]
+        ten += puzzle["answer"] in phrases
+    assert first >= 0.75 * len(puzzles)
+    assert ten >= 0.90 * len(puzzles)

@@ -34,7 +34,7 @@ def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
         assert_accessible(page)
         for example in page.get_by_role("button", name=re.compile("^Try ")).all()[:1]:
             example.click()
-            expect(page.locator(".tile, .square").first).to_be_visible()
+            expect(page.locator(".tile, .square, .first").first).to_be_visible()
         for summary in page.locator("summary").all():
             summary.click()
         assert_accessible(page)
@@ -74,7 +74,7 @@ def test_filters_paging_links_and_back(server, visit):
     expect(best(page)).to_have_text("certain")
     expect(page.get_by_text("6 points · bingo · blank for C")).to_be_visible()
     page.get_by_text("Filters").click()
-    page.get_by_label("Order").select_option("Likeliest first")
+    page.get_by_label("Order").select_option("Likeliest")
     page.get_by_label("Shortest").fill("4")
     expected = plain(wordrack.words("retain?", sort="likely", min_length=4, limit=200))
     expect(best(page)).to_have_text(expected[0])

@@ -6,11 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordlists.en.phrase_model import MODELS, SPHINX, WORDNET, phrase_model
 from wordlists.frequencies import rarities, wordfreq_licence
 from wordlists.packages import Package
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.languages import ALPHABETS
-from wordrack.lists.packed import WORDS_FILE, pack
+from wordrack.lists.packed import PART_SUFFIX, WORDS_FILE, pack
+from wordrack.puzzles.phrases.model import PART
 
 LETTERPRESS = Package(
     "npm",
@@ -61,8 +63,12 @@ FAMILIAR = {"abs", "admin", "app", "bio", "bot", "bro", "gameplay", "intro", "ma
 
 def files() -> dict[str, bytes]:
     """Every generated file of wordlists/en, not yet compressed."""
+    words = sorted(entries())
     return {
-        WORDS_FILE: pack(entries()).encode(),
+        WORDS_FILE: pack(words).encode(),
+        PART + PART_SUFFIX: phrase_model(words, _cussed()),
+        "licences/pocketsphinx.txt": SPHINX.files[f"{MODELS}/en-us/README"],
+        "licences/wordnet.txt": WORDNET.files["usr/share/doc/wordnet-base/copyright"],
         "licences/an-array-of-english-words.txt": LETTERPRESS.files["license"],
         "licences/scowl.txt": SCOWL.files["usr/share/doc/scowl/copyright"],
         "licences/wordfreq.txt": wordfreq_licence(),
@@ -127,3 +133,8 @@ def _offensive(words: set[str]) -> set[str]:
     if unknown := listed - words:
         raise SystemExit(f"offensive.txt has words that the lexicon lacks: {sorted(unknown)}")
     return listed
+
+
+def _cussed() -> set[str]:
+    """Whatever `cuss` lists: a name is easily done without, so none of these is taken as one."""
+    return set(re.findall(r"(?m)^  '?([a-z]+)'?: \d", CUSS.files["index.js"].decode()))

@@ -29,6 +29,7 @@ const wanted = () => [...python, ...sections()];
 function describe({ path }) {
   const [, part, shortest] = path.match(/^data\/([a-z]+)(?:-(\d+))?/) ?? [];
   if (part === "words") return shortest === "1" ? "the word list" : "the long words";
+  if (part === "phrases") return "the phrase model";
   return part ? `the ${part}` : "the solver";
 }
 

@@ -39,12 +39,20 @@ export async function keepOffline(name) {
 export function downloadNow() {
   allowDownloads();
   start();
+  tryAgain();
+}
+
+function tryAgain() {
   register();
-  return fetchFiles();
+  fetchFiles();
 }
 
 function keepUp() {
-  const retry = () => navigator.onLine && status.download === "failed" && downloadNow();
+  const retry = () => {
+    report({ online: navigator.onLine });
+    if (status.online && (status.download === "failed" || status.savingFailed)) tryAgain();
+  };
+  addEventListener("offline", retry);
   addEventListener("online", retry);
   setInterval(retry, RETRY_MS);
   setInterval(register, UPDATE_MS);
@@ -59,9 +67,15 @@ async function register() {
     compareReleases(false);
     const options = /** @type {const} */ ({ updateViaCache: "none" });
     const registration = await navigator.serviceWorker.register(shelf.url("sw.js"), options);
+    const first = registration.active ? null : registration.installing;
+    first?.addEventListener("statechange", () =>
+      report({ savingFailed: first.state === "redundant" && !registration.active }),
+    );
     if (registration.active && navigator.onLine) await registration.update();
   } catch {
-    // The network is down, or this browser has no service workers. The indicator has said so.
+    // A browser with no service workers can't be helped by trying again.
+    const active = await navigator.serviceWorker?.getRegistration(shelf.base).catch(() => true);
+    report({ savingFailed: Boolean(navigator.serviceWorker) && !active });
   }
 }
 
@@ -71,10 +85,10 @@ async function compareReleases(justChanged) {
     ?.active;
   if (!active) return;
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = async ({ data: page }) => {
+  port1.onmessage = ({ data: { page, whole } }) => {
     const same = shelf.url(page) === ownPage;
-    pageKept = same && Boolean(await shelf.find(page));
-    report({ keptOffline: filesKept && pageKept });
+    pageKept = same && whole;
+    report({ keptOffline: filesKept && pageKept, savingFailed: !whole });
     // After a forced reload it is the service worker that is behind, and then it isn't in control.
     if (same || !(justChanged || navigator.serviceWorker.controller)) return;
     // The address holds the query, but a reload under someone's fingers would still jar.

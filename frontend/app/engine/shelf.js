@@ -104,6 +104,8 @@ function headersFor(path) {
     js: "text/javascript",
     css: "text/css",
     svg: "image/svg+xml",
+    json: "application/json",
+    txt: "text/plain; charset=utf-8",
   };
   return {
     "Content-Type": types[path.slice(path.lastIndexOf(".") + 1)] ?? "application/octet-stream",

@@ -12,6 +12,8 @@ export const status = {
   missing: [],
   /** Whether every file is in the cache, and the service worker serves this release. */
   keptOffline: false,
+  savingFailed: false,
+  online: navigator.onLine,
   deviceFailed: false,
   updateReady: false,
 };

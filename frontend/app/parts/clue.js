@@ -4,9 +4,10 @@ import { useAnswer } from "../answer.js";
 import { html } from "../html.js";
 import { TextInput } from "./fields.js";
 import { listingParams } from "./filters.js";
+import { HintButtons, useHints } from "./hints.js";
 import { isRare } from "./words.js";
 
-const OTHERS_SHOWN = 8;
+const OFFERED = 8;
 const SHORTEST_CLUE = 5; // In the paper. Anything shorter that has no solution is half typed.
 
 /** The parts of LETTERS[=WORD][:1,3], as typed. @param {string} typed */
@@ -27,26 +28,41 @@ export function finished(typed) {
 }
 
 /**
- * @param {{number: number, typed: string, query: URLSearchParams, put(...typed: string[]): void,
- *   taken?: string | null}} props `taken` is the solution that the final answer uses.
+ * @param {{number: number, typed: string, query: URLSearchParams, taken?: string | null,
+ *   put(typed: string[], step?: boolean): void}} props `taken` is the final answer's solution.
  */
 export function ClueRow({ number, typed, query, put, taken }) {
-  const clue = finished(typed);
-  const params = { clues: [clue], ...listingParams(query), offset: null };
+  const parts = partsOf(finished(typed));
+  const shared = { ...listingParams(query), offset: null };
+  // Its other solutions stay on offer once one is chosen, so the choice is checked apart.
+  const open = typedAs({ ...parts, letters: parts.letters || parts.word, word: "" });
   /** @type {import("../answer.js").Answer<import("../results.js").JumbleSolution>} */
-  const { result, problem, waiting } = useAnswer("jumble", clue ? params : null);
-  const parts = partsOf(typed);
+  const { result, problem, waiting } = useAnswer(
+    "jumble",
+    open ? { clues: [open], ...shared } : null,
+  );
+  const chosen = useAnswer("jumble", parts.word ? { clues: [typedAs(parts)], ...shared } : null);
+  const fault = problem ?? chosen.problem;
+  const unavailable = fault?.code === "unavailable";
+
   const { letters = "", words = [] } = result?.clues[0] ?? {};
-  const solution = words.find(({ word }) => word === taken)?.word ?? words[0]?.word;
-  const others = words.filter(({ word }) => word !== solution).slice(0, OTHERS_SHOWN);
+  const likeliest = words.find(({ word }) => word === taken) ?? words[0];
+  /** @type {string} */
+  const solution = (chosen.result?.clues[0].words[0] ?? likeliest)?.word ?? "";
+  const hints = useHints(query, solution);
+  const offered = words.length > 1 || words[0]?.word !== solution ? words.slice(0, OFFERED) : [];
   const circles = (parts.places.match(/\d+/g) ?? []).map(Number);
   const hidden = result?.notes.find(({ code }) => code === "hidden")?.text;
 
   /** @param {number} place */
   function toggle(place) {
     const now = circles.includes(place) ? circles.filter((n) => n !== place) : [...circles, place];
-    put(typedAs({ ...parts, places: now.sort((a, b) => a - b).join(",") }));
+    put([typedAs({ ...parts, places: now.sort((a, b) => a - b).join(",") })], true);
   }
+
+  /** @param {string} word */
+  const choose = (word) =>
+    put([typedAs({ ...parts, word: word === parts.word ? "" : word })], true);
 
   /** Several clues pasted at once get a row each. @param {ClipboardEvent} event */
   function paste(event) {
@@ -57,24 +73,25 @@ export function ClueRow({ number, typed, query, put, taken }) {
         .split(/,?\s+|,(?=\p{L})/u) ?? [];
     if (pasted.length < 2 || pasted.some((each) => each.length < SHORTEST_CLUE - 1)) return;
     event.preventDefault();
-    put(...pasted);
+    put(pasted, true);
   }
 
   return html`
     <li class="clue">
       <${TextInput}
         label=${`Clue ${number}`} hideLabel large placeholder=${`Clue ${number}`} value=${typed}
-        onInput=${put} onPaste=${paste} error=${problem?.message}
+        onInput=${(/** @type {string} */ text) => put([text])} onPaste=${paste} enterkeyhint="next"
+        error=${!unavailable && fault?.message} hint=${unavailable && fault?.message}
       />
       <div class="solution">
-        <p class="unseen" role="status">${solution && `Clue ${number} is ${solution}`}</p>
+        <p class="unseen" role="status">${hints.shown && `Clue ${number}: ${hints.shown}`}</p>
         ${
           letters &&
           html`
             <div class="squares" role="group" aria-label=${`Circles of clue ${number}`}
               style=${{ "--count": letters.length }}>
               ${Array.from(letters, (_, at) => {
-                const letter = solution?.[at] ?? "";
+                const letter = hints.shown[at] ?? "";
                 return html`
                   <button type="button" class="square" aria-pressed=${circles.includes(at + 1)}
                     aria-label=${`Square ${at + 1} ${letter}`.trim()} onClick=${() => toggle(at + 1)}
@@ -87,15 +104,18 @@ export function ClueRow({ number, typed, query, put, taken }) {
           result &&
           !solution &&
           letters.length >= SHORTEST_CLUE &&
-          html`<p class="hint">${hidden ?? "No word has these letters."}</p>`
+          html`<p class="hint">${hidden ?? "No word has these letters. Its circles count as blanks."}</p>`
         }
+        <${HintButtons} hints=${hints} of=${`clue ${number}`} />
         ${
-          others.length > 0 &&
+          !hints.hiding &&
+          offered.length > 0 &&
           html`
-            <p class="others">or ${others.map(
-              (other) => html`
-                <button type="button" class=${isRare(other) ? "quiet rare" : "quiet"}
-                  onClick=${() => put(typedAs({ ...parts, word: other.word }))}>${other.word}</button>`,
+            <p class="others">${offered.map(
+              (each) => html`
+                <button type="button" key=${each.word} class=${isRare(each) ? "quiet rare" : "quiet"}
+                  aria-pressed=${each.word === parts.word} onClick=${() => choose(each.word)}
+                >${each.word}</button>`,
             )}</p>`
         }
       </div>

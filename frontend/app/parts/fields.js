@@ -86,11 +86,19 @@ export function Switch({ form, name, label }) {
 export const numberIn = (text) =>
   /^\s*\d{1,9}\s*$/.test(text ?? "") ? Number(text) : text?.trim();
 
-/** Results come as you type, so Enter only has to put a phone's keyboard away. @param {{children: unknown}} props */
+/**
+ * Results come as you type, so Enter goes on to the next field, and after the last puts a phone's
+ * keyboard away.
+ * @param {{children: unknown}} props
+ */
 export function Fields({ children }) {
-  const done = (/** @type {KeyboardEvent} */ { key, target }) => {
-    const typing = target instanceof HTMLInputElement && target.type === "text";
-    if (key === "Enter" && typing && matchMedia("(pointer: coarse)").matches) target.blur();
+  const next = (/** @type {KeyboardEvent} */ { key, target, currentTarget }) => {
+    const inputs = [.../** @type {Element} */ (currentTarget).querySelectorAll("input")];
+    const fields = inputs.filter((each) => each.type === "text" && !each.closest("details"));
+    const at = fields.indexOf(/** @type {HTMLInputElement} */ (target));
+    if (key !== "Enter" || at < 0) return;
+    if (fields[at + 1]) fields[at + 1].focus();
+    else if (matchMedia("(pointer: coarse)").matches) fields[at].blur();
   };
-  return html`<div class="fields" onKeyDown=${done}>${children}</div>`;
+  return html`<div class="fields" onKeyDown=${next}>${children}</div>`;
 }

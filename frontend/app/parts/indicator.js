@@ -3,12 +3,13 @@ import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 
 /** @param {ReturnType<typeof useStatus>} status @returns {[string, string?]} Text, and a button. */
-function readiness({ download, missing, keptOffline, deviceFailed, updateReady }) {
+function readiness({ download, missing, keptOffline, deviceFailed, savingFailed, updateReady }) {
   if (updateReady) return ["A new version is ready", "Reload"];
   if (download === "asking") return ["Data saving is on", "Download for offline use"];
   if (download === "failed") return [`Not downloaded yet: ${missing.join(", ")}`, "Try again"];
   if (deviceFailed) return ["The solver couldn't start on this device", "Try again"];
   if (download === "running") return ["Downloading"];
+  if (savingFailed) return ["Not saved for offline use", "Try again"];
   return [keptOffline ? "Ready for offline use" : ""];
 }
 

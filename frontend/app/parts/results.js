@@ -8,18 +8,25 @@ import { byLength, Words } from "./words.js";
 /** @typedef {import("./fields.js").Form} Form */
 /** @typedef {import("../results.js").Page} Page */
 
+// Notes that change how the results should be read, and so stand above them.
+const URGENT = ["cut-short", "cut-to-nine", "too-few-circles"];
+
 /** @param {{form: Form, label: string, changes: import("../route.js").Changes, children: unknown}} props */
 export function Example({ form, label, changes, children }) {
+  const tryIt = () => {
+    form.change(changes, true);
+    document.querySelector("h1")?.focus(); // The button goes, and would take the focus with it.
+  };
   return html`
     <div class="example">
       <p>${children}</p>
-      <button type="button" onClick=${() => form.change(changes, true)}>Try ${label}</button>
+      <button type="button" onClick=${tryIt}>Try ${label}</button>
     </div>`;
 }
 
-/** @param {{result: import("../results.js").Result, except?: string[]}} props */
-export function Notes({ result, except = [] }) {
-  const notes = result.notes.filter((note) => !except.includes(note.code));
+/** @param {{result: import("../results.js").Result, except?: string[], only?: string[]}} props */
+export function Notes({ result, except = [], only }) {
+  const notes = result.notes.filter(({ code }) => only?.includes(code) ?? !except.includes(code));
   return notes.map((note) => html`<p class="note">${note.text}</p>`);
 }
 
@@ -42,10 +49,20 @@ function Pager({ form, total, size, onTurn }) {
 
 /**
  * @param {{form: Form, answer: import("../answer.js").Answer<Page>, noun: string, first?: string,
- *   empty?: unknown, size?: number, except?: string[], children: unknown}} props
+ *   empty?: unknown, size?: number, except?: string[], paged?: boolean, children: unknown}} props
  *   `first` is the best result, for a screen reader; `empty` is shown until something is typed.
  */
-export function Results({ form, answer, noun, first, empty, size = PAGE_SIZE, except, children }) {
+export function Results({
+  form,
+  answer,
+  noun,
+  first,
+  empty,
+  size = PAGE_SIZE,
+  except = [],
+  paged = true,
+  children,
+}) {
   const { result, problem, waiting } = answer;
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   const atLeast = result?.complete === false ? "At least " : "";
@@ -53,6 +70,7 @@ export function Results({ form, answer, noun, first, empty, size = PAGE_SIZE, ex
   // An error that names a field stands beside that field instead.
   const homeless =
     problem && !document.querySelector(`main input[name="${CSS.escape(problem.param ?? "")}"]`);
+  const quiet = result?.notes.some(({ code }) => code === "too-few-circles");
   const toTop = () => {
     section.current?.focus({ preventScroll: true });
     section.current?.scrollIntoView();
@@ -60,17 +78,18 @@ export function Results({ form, answer, noun, first, empty, size = PAGE_SIZE, ex
   return html`
     <section class="results" aria-label="Results" tabindex="-1" ref=${section}>
       <p class="summary" role="status">
-        ${result && count}${result && first && html`<span class="unseen">, first ${first}</span>`}
+        ${result && !quiet && count}${result && first && html`<span class="unseen">, first ${first}</span>`}
         ${waiting && html` <span class="waiting">${result ? "Searching deeper…" : "Solving…"}</span>`}
       </p>
       ${empty}
+      ${result && !waiting && html`<${Notes} result=${result} only=${URGENT} />`}
       ${homeless && html`<p class="error" role="alert">${problem.message}</p>`}
       ${
         result &&
         html`
           ${children}
-          ${!waiting && html`<${Notes} result=${result} except=${except} />`}
-          <${Pager} form=${form} total=${result.total} size=${size} onTurn=${toTop} />`
+          ${!waiting && html`<${Notes} result=${result} except=${[...URGENT, ...except]} />`}
+          ${paged && html`<${Pager} form=${form} total=${result.total} size=${size} onTurn=${toTop} />`}`
       }
     </section>`;
 }

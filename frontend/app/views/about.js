@@ -1,6 +1,8 @@
-import { shelf } from "../engine/downloads.js";
 import { counted, html } from "../html.js";
 import { release } from "../release.js";
+
+/** A file of this release. @param {string} name */
+const beside = (name) => new URL(`../${name}`, import.meta.url).href;
 
 /** @param {{operation: import("../release.js").Release["operations"][number]}} props */
 function Operation({ operation: { name, summary, example, params } }) {
@@ -34,7 +36,7 @@ export function About() {
       <p>None of these is an official Scrabble list.</p>
       <p>
         wordrack ${release.version} is under the MIT licence. It runs on Pyodide, with Preact, htm and
-        the typeface Bricolage Grotesque: <a href=${shelf.url("licences.txt")}>their licences</a>.
+        the typeface Bricolage Grotesque: <a href=${beside("licences.txt")}>their licences</a>.
       </p>
 
       <h2>The API</h2>
@@ -42,7 +44,7 @@ export function About() {
         ${release.api ? "This site" : "A wordrack server"} answers <code>GET</code> with a query, or
         ${" "}<code>POST</code> with a JSON object, at <code>/v1/</code> and an operation's name. Errors
         are RFC 9457 problem documents, except those of the gateway itself, such as 429.
-        ${" "}<a href=${shelf.url("openapi.json")}>The OpenAPI document</a> has every field.
+        ${" "}<a href=${beside("openapi.json")}>The OpenAPI document</a> has every field.
       </p>
       ${release.operations.map((operation) => html`<${Operation} operation=${operation} />`)}
     </div>`;

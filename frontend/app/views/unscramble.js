@@ -9,9 +9,9 @@ import { byLength } from "../parts/words.js";
 /** @typedef {import("../results.js").Word} Word */
 
 const SORTS = [
-  ["", "Longest first"],
-  ["score", "Highest score"],
-  ["likely", "Likeliest first"],
+  ["", "Longest"],
+  ["score", "Top score"],
+  ["likely", "Likeliest"],
   ["alphabetical", "A to Z"],
 ];
 const TILES = [
@@ -48,13 +48,14 @@ export function Unscramble({ query, change }) {
   };
   const answer = useAnswer("words", letters ? params : null);
   const form = { query, change, problem: answer.problem };
+  const hint = `${letters?.includes(".") ? "Dots are ignored. " : ""}Type ? for a blank.`;
   const example = html`
     <${Example} form=${form} label="retain?" changes=${{ letters: "retain?" }}>
       Every word in a Scrabble rack or a heap of letters, with its score.
     <//>`;
   return html`
     <${Fields}>
-      <${Field} form=${form} name="letters" label="Letters" large hint="Type ? for a blank." />
+      <${Field} form=${form} name="letters" label="Letters" large hint=${hint} />
       <${Filters} form=${form} own=${["sort", ...OWN]}>
         <${Menu} form=${form} name="sort" label="Order" options=${SORTS} />
         <${Menu} form=${form} name="tiles" label="Tile values" options=${TILES} />

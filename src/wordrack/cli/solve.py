@@ -2,27 +2,43 @@
 
 import sys
 from collections.abc import Iterator, Mapping
+from importlib import import_module
 from typing import Any
 
 from wordrack.cli.arguments import solver_for
 from wordrack.cli.flags import flag, params_in, parser_for
+from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen
 from wordrack.cli.views import lines_of
 from wordrack.errors import WordrackError
 from wordrack.operations.listing import Page
 from wordrack.operations.operation import Operation
 from wordrack.operations.wire import write_json
+from wordrack.solver import prepared
 
 # What to type about a note, which its own text can't say, since it serves every way in.
-HINTS = {"hidden": "Add --offensive to see all."}
+HINTS = {"hidden": "Add --offensive to see all.", "cut-short": "--all searches on, however long."}
+# Ways to run an operation that only a command line has. Each is a flag, and the `run` of the module
+# of its name in this package.
+MODES = {"phrases": ("unranked", "Print sets of words as they are found: all of them, with --all.")}
 
 
 def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
     """Print an operation's result, with its notes on standard error, and return the status."""
-    options = parser_for(operation).read(arguments)
+    parser = parser_for(operation)
+    mode, about = MODES.get(operation.name, ("", ""))
+    if mode:
+        parser.add_argument(flag(mode), action="store_true", help=about)
+    options = parser.read(arguments)
     try:
-        params = params_in(options, operation)
-        result = getattr(solver_for(options), operation.answer.__name__)(**params)
+        params, solver = params_in(options, operation), solver_for(options)
+        if getattr(options, mode, False):
+            if options.json:
+                parser.error(f"{flag(mode)} has no JSON form")
+            status: int = import_module(f"wordrack.cli.{mode}").run(solver, params)
+            return status
+        with showing_progress():
+            result = operation.answer(*prepared(solver, operation, params))
     except WordrackError as error:
         raise _in_flags(error, operation) from None
 
@@ -39,14 +55,17 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
 
 
 def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
-    if isinstance(result, Page) and hasattr(result, "words"):
-        shown, offset = len(result.words), params.get("offset", 0)
+    noun = next((each for each in ("words", "phrases") if hasattr(result, each)), None)
+    if isinstance(result, Page) and noun:
+        shown, offset = len(getattr(result, noun)), params.get("offset", 0)
         if not result.total:
-            yield "No words found."
+            yield f"No {noun} found."
         elif shown < result.total:
             which = f"{offset + 1:,} to {offset + shown:,}" if offset and shown else f"{shown:,}"
             remedy = "" if "limit" in params else "; --all gives them all"
             yield f"Showing {which} of {result.total:,}{remedy}."
+    if params.get("shape") and hasattr(result, "answers") and not result.total:
+        yield "No final answer found."
     if "." in (params.get("letters") or "").strip(". "):
         yield "Dots in letters are ignored; type ? for a blank."
     for note in result.notes:

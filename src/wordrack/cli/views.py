@@ -12,6 +12,7 @@ from wordrack.operations.countdown import CountdownRound
 from wordrack.operations.jumble import JumbleSolution
 from wordrack.operations.lexicons import LexiconList
 from wordrack.operations.listing import Listing
+from wordrack.operations.phrases import PhraseListing
 from wordrack.operations.record import Record
 from wordrack.operations.results import Word
 from wordrack.operations.wire import write_json
@@ -22,6 +23,7 @@ Params = Mapping[str, object]
 
 DIMMED = ("rare", "obscure")
 UNSOLVED = "?"
+ANSWERS_SHOWN = 10
 
 
 @singledispatch
@@ -74,15 +76,40 @@ def _countdown(result: CountdownRound, params: Params, screen: Screen) -> Iterat
 @lines_of.register(JumbleSolution)
 def _jumble(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[str]:
     width = max((len(clue.letters) for clue in result.clues), default=0)
-    for clue in result.clues:
+    taken = result.answers[0].solutions if result.answers else [None] * len(result.clues)
+    for clue, solution in zip(result.clues, taken, strict=True):
+        words = sorted(clue.words, key=lambda each: each.word != solution)
         if not screen.is_terminal:
-            yield " ".join(each.word for each in clue.words) or UNSOLVED
+            yield " ".join(each.word for each in words) or UNSOLVED
             continue
-        cells = [_cell(each, screen, best=not rank) for rank, each in enumerate(clue.words)]
+        cells = [_cell(each, screen, best=not rank) for rank, each in enumerate(words)]
         label = f"{clue.letters.upper():{width}}  "
         first, *others = screen.columns(cells or [Cell(UNSOLVED, 1)], indent=len(label))
         yield label + first.lstrip()
         yield from others
+    phrases = [each.phrase for each in result.answers]
+    if screen.is_terminal and phrases:
+        phrases = phrases if "limit" in params else phrases[:ANSWERS_SHOWN]
+        yield from [""] * bool(result.clues)
+    yield from _ranked(phrases, params, screen)
+
+
+@lines_of.register(PhraseListing)
+def _phrases(result: PhraseListing, params: Params, screen: Screen) -> Iterator[str]:
+    yield from _ranked([each.phrase for each in result.phrases], params, screen)
+    if screen.is_terminal and params.get("include"):
+        yield screen.styled(f"Letters left: {result.left.upper() or 'none'}", DIM)
+
+
+def _ranked(phrases: list[str], params: Params, screen: Screen) -> Iterator[str]:
+    if not screen.is_terminal:
+        yield from phrases
+        return
+    if phrases and not params.get("offset"):
+        yield screen.styled(phrases[0], BOLD)
+        phrases = phrases[1:]
+    if phrases:
+        yield from screen.columns([Cell(f"{each} ", len(each) + 1) for each in phrases])
 
 
 @lines_of.register(Verdict)

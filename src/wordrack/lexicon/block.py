@@ -22,6 +22,7 @@ class Block:
         self.length = length
         self.count = len(columns.marks)
         self.everything = (1 << self.count) - 1
+        self.letters = frozenset(alphabet.letters)
         self._columns = columns
         self._alphabet = alphabet
         self._width = number_width(self.count)

@@ -1,7 +1,7 @@
 """Compiles words into an index. `section` and `manifest` describe what it writes."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from itertools import accumulate
 
@@ -25,8 +25,12 @@ def compile_lexicon(
     *,
     credits: str = "",
     remark: str | None = None,
+    parts: Mapping[str, bytes] = {},
 ) -> Compiled:
-    """The index of some distinct words. Their order makes no difference to its bytes."""
+    """The index of some distinct words. Their order makes no difference to its bytes.
+
+    `parts` are further sections, by name, which are taken as they are.
+    """
     by_length = defaultdict(list)
     for entry in entries:
         by_length[len(entry.word)].append(entry)
@@ -37,6 +41,8 @@ def compile_lexicon(
         data = _pack(band)
         part = f"words-{min(band)}-{max(band)}"
         sections[Section(part, sha256(data).hexdigest(), len(data), tuple(band))] = data
+    for part, data in parts.items():
+        sections[Section(part, sha256(data).hexdigest(), len(data))] = data
     size = sum(map(len, by_length.values()))
     edition = Edition(name, alphabet.language, size, credits, tuple(sections), remark)
     return Compiled(edition, {section.name: data for section, data in sections.items()})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
+from typing import TypeVar, cast
 
 from wordrack.errors import WordrackError, quoted, suggestion
 from wordrack.lexicon.block import Block
@@ -15,6 +16,8 @@ from wordrack.lexicon.section import unpack_section
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.lexicon.source import Source
 
+T = TypeVar("T")
+
 
 class Lexicon:
     """One edition of a word list."""
@@ -24,7 +27,7 @@ class Lexicon:
         self.version = edition.version
         self.alphabet = ALPHABETS[edition.language]
         self._source = source
-        self._blocks: dict[Section, list[Block]] = {}
+        self._loaded: dict[Section, object] = {}
         self._loading = {section: threading.Lock() for section in edition.sections}
 
     def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
@@ -33,7 +36,7 @@ class Lexicon:
             (block, block.everything)
             for section in self.edition.sections
             if any(shortest <= length <= longest for length in section.lengths)
-            for block in self._blocks_in(section)
+            for block in self._load(section, self._blocks_in)
             if shortest <= block.length <= longest
         )
 
@@ -43,15 +46,22 @@ class Lexicon:
         anagrams = self.words(len(word), len(word)).where(lambda block: block.anagrams(letters))
         return next((entry for entry in page_of([anagrams]) if entry.word == word), None)
 
-    def _blocks_in(self, section: Section) -> list[Block]:
+    def part(self, name: str, read: Callable[[bytes], T]) -> T | None:
+        """A section that holds no words, such as the phrase model, if the lexicon has it."""
+        section = next((each for each in self.edition.sections if each.part == name), None)
+        return self._load(section, read) if section else None
+
+    def _blocks_in(self, data: bytes) -> list[Block]:
+        return [Block(*each, self.alphabet) for each in unpack_section(data).items()]
+
+    def _load(self, section: Section, read: Callable[[bytes], T]) -> T:
         with self._loading[section]:
-            if section not in self._blocks:
+            if section not in self._loaded:
                 try:
-                    blocks = unpack_section(self._verified(section))
+                    self._loaded[section] = read(self._verified(section))
                 except ValueError as error:
                     raise damaged(f"{section.name} is malformed") from error
-                self._blocks[section] = [Block(*each, self.alphabet) for each in blocks.items()]
-            return self._blocks[section]
+            return cast(T, self._loaded[section])
 
     def _verified(self, section: Section) -> bytes:
         data = _fetch(section.name, lambda: self._source.read(section.name))

@@ -32,6 +32,7 @@ from wordrack.lists.folder import built_in
 
 HEADER = "wordrack words 1"
 WORDS_FILE = "words.txt.gz"
+PART_SUFFIX = ".bin.gz"  # A further section of the index, ready made: phrases.bin.gz.
 CREDITS_FILE = "credits.txt"
 _FLAGS = {"a": US_ONLY, "b": UK_ONLY, "x": OFFENSIVE}
 _OBSCURE = grade_marks("obscure")
@@ -76,7 +77,12 @@ def read_words(folder: Path) -> Iterator[Entry]:
 def compile_built_in(folder: Path) -> Compiled:
     """The index of the built-in lexicon in `folder`, which is named after its language."""
     credits = (folder / CREDITS_FILE).read_text(encoding="utf-8").strip()
-    return compile_lexicon(folder.name, ALPHABETS[folder.name], read_words(folder), credits=credits)
+    parts = {
+        path.name.removesuffix(PART_SUFFIX): gzip.decompress(path.read_bytes())
+        for path in sorted(folder.glob(f"*{PART_SUFFIX}"))
+    }
+    alphabet = ALPHABETS[folder.name]
+    return compile_lexicon(folder.name, alphabet, read_words(folder), credits=credits, parts=parts)
 
 
 def build_index(wordlists: Path) -> None:

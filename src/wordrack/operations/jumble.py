@@ -6,16 +6,16 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from wordrack.lexicon.entry import Entry
-from wordrack.lexicon.index import Index
+from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.selection import page_of
-from wordrack.operations.kinds import Texts, refusal
+from wordrack.operations.kinds import Text, Texts, refusal
 from wordrack.operations.listing import Found, Page, hidden_notes
 from wordrack.operations.operation import Example, operation
-from wordrack.operations.parameters import Budgeted, Paged
+from wordrack.operations.parameters import ABOUT_PATTERNS, Budgeted, Paged, tiles_in
 from wordrack.operations.record import Record
 from wordrack.operations.request import param
-from wordrack.operations.results import Word, note, result_fields, word_fields
-from wordrack.puzzles.jumble.clue import read_clue
+from wordrack.operations.results import Note, Word, note, result_fields, word_fields
+from wordrack.puzzles.jumble.clue import Clue, read_clue
 from wordrack.puzzles.racks import Rack
 
 MOST_CLUES = 12
@@ -29,6 +29,17 @@ class JumbleRequest(Budgeted, Paged):
         "The scrambled words, each as LETTERS[=WORD][:1,3].",
         default=(),
         kw_only=False,
+    )
+    shape: str | None = param(
+        Text(),
+        'The answer as printed: lengths, printed words, and quotes round a pun, as in "4" (and) 3.',
+        default=None,
+    )
+    extra: str | None = param(
+        Text(), "More circled letters, with ? for one that you don't know.", default=None
+    )
+    pattern: str | None = param(
+        Text(), f"What the answer's letters must fit, in order: {ABOUT_PATTERNS}", default=None
     )
 
 
@@ -54,48 +65,85 @@ class JumbleSolution(Page):
     answers: list[JumbleAnswer]
 
     def __bool__(self) -> bool:
-        return any(clue.words for clue in self.clues)
+        return self.total > 0 or any(clue.words for clue in self.clues)
 
 
 @operation(
     JumbleRequest,
     JumbleSolution,
     Example("Unscramble the clues", {"clues": ["purep", "gynta", "dizcoa", "sicafo"]}),
-    Example("With circles, and one word supplied", {"clues": ["dmyud:3,4,5", "ztyiz=tizzy:1,2"]}),
+    Example(
+        "The whole puzzle",
+        {
+            "clues": ["dmyud:3,4,5", "ztyiz:1,2", "utlaca:1,4,5", "ryeonr:1,3,6"],
+            "shape": "3 2 (and) 3 3",
+        },
+    ),
+    Example("Only the last step, with a pun", {"extra": "rearrdyeh", "shape": '"4" 5'}),
 )
 def jumble(request: JumbleRequest, index: Index) -> JumbleSolution:
-    """Unscramble the words of a newspaper Jumble.
+    """Solve a newspaper Jumble: its clue words, and its final answer.
 
     In a clue, =WORD supplies its solution, and the numbers are the circled places of the solved
     word. A ? stands for a letter that you can't read.
     """
     lexicon = index.lexicon(request.lexicon)
-    if not request.clues:
-        raise refusal("clues", "is empty; give at least one scrambled word")
     clues = [read_clue(typed, lexicon.alphabet) for typed in request.clues]
+    extra = tiles_in(request.extra, "extra", lexicon.alphabet, blanks=True)
+    if not clues and not extra:
+        raise refusal("clues", "is empty; give a scrambled word, or the circled letters as extra")
+    last_step = None
+    if (request.shape or "").strip():
+        from wordrack.operations.circling import LastStep  # Spares other commands its imports.
 
-    solved, notes, hidden, complete = [], [], 0, True
+        last_step = LastStep(request, lexicon, clues, extra)
+
+    solutions, complete, notes = _solve_clues(clues, request, lexicon)
+    if last_step:
+        answers, searched, remarks = last_step.solve(solutions)
+    else:
+        answers, searched = [], True
+        remarks = [note("no-shape", "For the final answer, give the circles and the shape.")]
+    return JumbleSolution(
+        clues=[
+            JumbleClue(letters=clue.letters, words=[Word(**word_fields(each)) for each in entries])
+            for clue, entries in zip(clues, solutions, strict=True)
+        ],
+        answers=[
+            JumbleAnswer(
+                phrase=phrase.text,
+                solutions=list(taken),
+                invented=any(term.invented for term in phrase.terms),
+            )
+            for phrase, taken in answers[request.offset :][: request.limit]
+        ],
+        total=len(answers),
+        complete=complete and searched,
+        **result_fields(lexicon, notes + remarks),
+    )
+
+
+def _solve_clues(
+    clues: list[Clue], request: JumbleRequest, lexicon: Lexicon
+) -> tuple[list[list[Entry]], bool, list[Note]]:
+    """Each clue's solutions, whether those are all of them, and the notes."""
+    solutions, notes, hidden, complete = [], [], 0, True
     for clue in clues:
         if clue.solution:
             entry = lexicon.find(clue.solution)
-            entries = [entry or Entry(clue.solution)]
+            solutions.append([entry or Entry(clue.solution)])
             if not entry:
                 text = f"{clue.solution} is not in the lexicon, but is taken as given."
                 notes.append(note("unknown-word", text))
-        else:
-            found = Found(Rack(clue.letters).anagrams(lexicon), request)
-            entries = page_of([found.words], limit=SOLUTIONS_LISTED[request.effort])
-            hidden += found.hidden
-            if not entries:
-                hint = "" if len(clue.letters) < 10 else " If it is several clues, give them apart."
-                notes.append(note("unsolved-clue", f"No word was found for {clue.letters}.{hint}"))
-            if len(entries) < found.total:
-                complete = False
-                text = f"{clue.letters} has {found.total:,} solutions; the likeliest are listed."
-                notes.append(note("cut-short", text, found.total))
-        words = [Word(**word_fields(entry)) for entry in entries]
-        solved.append(JumbleClue(letters=clue.letters, words=words))
-    notes += [*hidden_notes(hidden), note("no-shape", "Only the clue words are solved.")]
-    return JumbleSolution(
-        clues=solved, answers=[], total=0, complete=complete, **result_fields(lexicon, notes)
-    )
+            continue
+        found = Found(Rack(clue.letters).anagrams(lexicon), request)
+        solutions.append(page_of([found.words], limit=SOLUTIONS_LISTED[request.effort]))
+        hidden += found.hidden
+        if not found.total:
+            hint = "" if len(clue.letters) < 10 else " If it is several clues, give them apart."
+            notes.append(note("unsolved-clue", f"No word was found for {clue.letters}.{hint}"))
+        elif len(solutions[-1]) < found.total:
+            complete = False
+            text = f"{clue.letters} has {found.total:,} solutions; the likeliest are listed."
+            notes.append(note("cut-short", text, found.total))
+    return solutions, complete, notes + hidden_notes(hidden)

@@ -1,6 +1,6 @@
 """Crossword patterns: `?` `.` `_` one letter, `*` any run, `[abc]`, `[!abc]`, `@` and `#`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from wordrack.errors import WordrackError, quoted
@@ -36,7 +36,7 @@ class Pattern:
         # in which the runs so far fit, with the stars between them taking at most n letters.
         slack = block.length - self.shortest
         first, *others = self.runs
-        reached = [self._run_at(block, first, 0, block.everything)] * (slack + 1)
+        reached = [fitting_squares(block, first)] * (slack + 1)
         if not others:
             return reached[0]
         *middle, last = others
@@ -44,22 +44,27 @@ class Pattern:
         for run in filter(None, middle):
             found = 0
             for shift in range(slack + 1):
-                found |= self._run_at(block, run, earliest + shift, reached[shift])
+                found |= fitting_squares(block, run, earliest + shift, reached[shift])
                 reached[shift] = found
             earliest += len(run)
-        return self._run_at(block, last, earliest + slack, reached[slack])
+        return fitting_squares(block, last, earliest + slack, reached[slack])
 
-    def _run_at(self, block: Block, run: list[Square], start: int, among: int) -> int:
-        for place, square in enumerate(run, start):
-            if not among:
-                break
-            barred = self._any - square
-            allowing = len(square) <= len(barred)
-            plane = 0
-            for letter in square if allowing else barred:
-                plane |= block.at(place, letter)
-            among &= plane if allowing else block.everything ^ plane
-        return among
+    def squares(self, length: int) -> list[Square]:
+        """What the pattern says of each place of a text. Runs between two stars have no place."""
+        first, last = self.runs[0], self.runs[-1] if len(self.runs) > 1 else []
+        return [*first, *[self._any] * (length - len(first) - len(last)), *last]
+
+    def fits(self, text: str) -> bool:
+        """Whether one text fits."""
+        if not self.shortest <= len(text) <= self.longest:
+            return False
+        at, end = len(self.runs[0]), len(text) - len(self.runs[-1])
+        for run in self.runs[1:-1]:
+            starts = (n for n in range(at, end - len(run) + 1) if fits_squares(run, text[n:]))
+            at = next(starts, end + 1) + len(run)
+            if at > end:
+                return False
+        return fits_squares(self.squares(len(text)), text)
 
     def _parse(self) -> list[list[Square]]:
         wild = dict.fromkeys("?._", self._any)
@@ -101,3 +106,23 @@ class Pattern:
 
     def _error(self, fault: str, code: str = "bad-input") -> WordrackError:
         return WordrackError(code, f"The pattern {quoted(self._typed)} {fault}.", "pattern")
+
+
+def fitting_squares(block: Block, run: Sequence[Square], start: int = 0, among: int = -1) -> int:
+    """The words of `among` that fit a run of squares, laid from a place."""
+    among &= block.everything
+    for place, square in enumerate(run, start):
+        if not among:
+            break
+        barred = block.letters - square
+        allowing = len(square) <= len(barred)
+        plane = 0
+        for letter in square if allowing else barred:
+            plane |= block.at(place, letter)
+        among &= plane if allowing else block.everything ^ plane
+    return among
+
+
+def fits_squares(squares: Sequence[Square], text: str) -> bool:
+    """Whether a text fits some squares, as far as both go."""
+    return all(map(frozenset.__contains__, squares, text))

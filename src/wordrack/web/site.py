@@ -71,8 +71,8 @@ class Site:
 
 
 def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
-    root = _built("root") | {"openapi.json": json.dumps(document()).encode()}
-    sources = _built("app")
+    root = _built("root")
+    sources = _built("app") | {"openapi.json": json.dumps(document()).encode()}
     sources["release.js"] = f"export const release = {json.dumps(release)};\n".encode()
     app = _under_hash("app", sources, also=root)
     folder = next(iter(app)).partition("/")[0]

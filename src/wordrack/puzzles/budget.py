@@ -1,0 +1,29 @@
+"""Step budgets. A search stops on steps and never on a clock, so it ends alike on every machine."""
+
+from collections.abc import Callable
+from contextvars import ContextVar
+
+# A step is about a microsecond of CPython.
+STEPS = {"quick": 100_000, "normal": 1_700_000, "unlimited": 10**18}
+STEPS_BETWEEN_REPORTS = 200_000
+
+# Whoever wants to show progress sets this. It is told what the search has found so far.
+on_progress: ContextVar[Callable[[str], None] | None] = ContextVar("on_progress", default=None)
+
+
+class Budget:
+    """The steps that a search has left. It is `complete` until the search leaves something out."""
+
+    def __init__(self, steps: int) -> None:
+        self.left = steps
+        self.complete = True
+        self.found = 0
+        self._report_at = steps - STEPS_BETWEEN_REPORTS
+
+    def spend(self, steps: int) -> None:
+        """Count some work."""
+        self.left -= steps
+        if self.left < self._report_at:
+            self._report_at = self.left - STEPS_BETWEEN_REPORTS
+            if report := on_progress.get():
+                report(f"Searching: {self.found:,} found" if self.found else "Searching")

@@ -1,0 +1,104 @@
+"""Puns: a piece in quotes stands for some other word, and is judged by how that one fits.
+
+The constants were tuned on the reference Jumbles.
+"""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from wordrack.puzzles.phrases.judge import RARITY_PERCENT, Judge, Term
+from wordrack.puzzles.phrases.model import PhraseModel
+from wordrack.puzzles.phrases.shape import Shape
+from wordrack.puzzles.racks import Rack
+
+LITERAL_COST = 80  # Quotes round a word that stands for no other.
+SAME_SOUND_COST = 0  # "hare" dryer
+NEAR_SOUND_COST = 170  # "moose" trap
+JOINED_COST = -100  # "dye nasty"
+EDIT_COST = 40  # For each letter by which joined pieces differ from their word.
+WRITTEN_PERCENT = 50  # How much a pun's own words count, beside the one that they stand for.
+FRAGMENT_COST = 600  # "paw sible"
+QUOTED_NAME_CREDIT = 100  # "rome" around
+SHORTEST_FRAGMENT = 2
+
+Reading = tuple[Term, ...]
+
+
+class Puns:
+    """Reads the phrases of one shape."""
+
+    def __init__(self, shape: Shape, judge: Judge, model: PhraseModel) -> None:
+        self._shape, self._judge, self._model = shape, judge, model
+        runs = [list(run) for pun, run in groupby(range(len(shape)), lambda n: shape[n].pun) if pun]
+        self.spans = [slice(run[0], run[-1] + 1) for run in runs]
+        self._readings: dict[Reading, list[Reading]] = {}
+        self._fragments: set[Term] = set()
+
+    def extras(self, place: int, rack: Rack) -> Iterator[Term]:
+        """The pieces at a place that are not in the lexicon: names, contractions and fragments."""
+        piece, model = self._shape[place], self._model
+        letter = "[a-z]" if rack.blanks else f"[{rack.letters}]"
+        run = f"{letter}{{{piece.length}}}"
+        for word in re.findall(f"(?m)^{run}$", model.extras_text):
+            if len(rack.lacks(word)) <= rack.blanks and (piece.length > 1 or piece.pun):
+                name = self._judge.name(word)
+                yield name._replace(cost=name.cost - QUOTED_NAME_CREDIT) if piece.pun else name
+        ends_pun = any(span.start < place == span.stop - 1 for span in self.spans)
+        if ends_pun and piece.length >= SHORTEST_FRAGMENT and not rack.blanks:
+            for ending in dict.fromkeys(re.findall(f"(?m)(?<=..){run}$", model.lexicon_text)):
+                if not (ending in model.ids or rack.lacks(ending) or self._judge.knows(ending)):
+                    self._fragments.add(term := Term(FRAGMENT_COST, ending, invented=True))
+                    yield term
+
+    def is_fragment(self, term: Term) -> bool:
+        """Whether a piece means nothing by itself."""
+        return term in self._fragments
+
+    def cost(self, terms: Reading) -> int | None:
+        """The cost of a phrase's best reading, or None if it has none."""
+        for span in reversed(self.spans):  # From the right, as a reading may be shorter.
+            before, after = terms[: span.start], terms[span.stop :]
+            readings = [(*before, *each, *after) for each in self._readings_of(terms[span])]
+            if not readings:
+                return None
+            terms = min(readings, key=self._judge.cost)
+        return self._judge.cost(terms)
+
+    def _readings_of(self, pun: Reading) -> list[Reading]:
+        if pun not in self._readings:
+            whole = not self.is_fragment(pun[-1])
+            self._readings[pun] = [*self._joined(pun), *(self._swapped(pun) if whole else ())]
+        return self._readings[pun]
+
+    def _swapped(self, pun: Reading) -> Iterator[Reading]:
+        yield pun[0]._replace(cost=pun[0].cost + LITERAL_COST), *pun[1:]
+        for at, term in enumerate(pun):
+            for meant, same in self._model.sounds_like(term.id):
+                stand_in = self._meaning(
+                    meant, (term,), SAME_SOUND_COST if same else NEAR_SOUND_COST
+                )
+                yield *pun[:at], stand_in, *pun[at + 1 :]
+
+    def _joined(self, pun: Reading) -> Iterator[Reading]:
+        if len(pun) > 1:
+            written = "".join(term.word for term in pun)
+            for meant in self._model.spelled_like(written):
+                edits = _edits(written, self._model.words[meant])
+                if 2 * edits <= len(written):
+                    yield (self._meaning(meant, pun, JOINED_COST + EDIT_COST * edits),)
+
+    def _meaning(self, meant: int, written: Reading, cost: int) -> Term:
+        own = self._judge.rarity(meant) * RARITY_PERCENT // 100
+        blend = WRITTEN_PERCENT * sum(term.cost for term in written) + (100 - WRITTEN_PERCENT) * own
+        return Term(cost + blend // 100, self._model.words[meant], meant)
+
+
+def _edits(one: str, other: str) -> int:
+    """The Levenshtein distance."""
+    row = list(range(len(other) + 1))
+    for count, letter in enumerate(one, 1):
+        above, row = row, [count]
+        for at, each in enumerate(other):
+            row.append(min(row[-1] + 1, above[at + 1] + 1, above[at] + (letter != each)))
+    return row[-1]

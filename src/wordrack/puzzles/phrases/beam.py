@@ -1,0 +1,113 @@
+"""Writes phrases from left to right, and when steps are short goes on with the most promising."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.planes import members
+from wordrack.lexicon.selection import Selection, page_of
+from wordrack.puzzles.budget import Budget
+from wordrack.puzzles.phrases.counts import Fitter, Packing, size
+from wordrack.puzzles.phrases.judge import Judge, Term
+from wordrack.puzzles.phrases.model import UNKNOWN
+
+# Its promise, its cost, the letters left, its words, the model's pair that it ends with, and
+# which of the starting sets of letters it grew from.
+Draft = tuple[int, int, int, tuple[Term, ...], int, int]
+
+TERM_STEPS = 9
+DRAFT_STEPS = 12
+WORD_STEPS = 5
+FEWEST_DRAFTS = 120  # No draft may take more than its part of the steps, were there this many.
+
+# What a letter that is left will cost, by how many of it the alphabet's piles hold.
+LETTER_COST, SCARCITY_COST = 45, 70
+VOWEL_PERCENT, IMBALANCE_COST = 39, 360
+
+
+def likeliest_terms(words: Selection, judge: Judge, budget: Budget, steps: int) -> list[Term]:
+    """The words as terms: all of them, or as many of the likeliest as `steps` pay for."""
+    most = steps // TERM_STEPS
+    if len(words) <= most:
+        entries = [block.entry(n) for block, plane in words.planes for n in members(plane)]
+    else:
+        entries = page_of([words], limit=most)
+        budget.complete = False
+    budget.spend(len(entries) * TERM_STEPS)
+    return [judge.term(entry) for entry in entries]
+
+
+class Choices(Fitter):
+    """The terms that may come next, the best value for their letters first."""
+
+    def __init__(self, terms: Iterable[Term], beam: "Beam") -> None:
+        worth = beam.letter_costs.__getitem__
+        self.terms = sorted(terms, key=lambda term: (term.cost - sum(map(worth, term.word)), term))
+        super().__init__([beam.packing.pack(term.word) for term in self.terms], beam.packing)
+
+
+class Beam:
+    """Grows drafts a word at a time. A draft's *promise* is its cost and a guess at the rest's."""
+
+    def __init__(self, lexicon: Lexicon, judge: Judge, letters: str, budget: Budget) -> None:
+        self.judge = judge
+        self.budget = budget
+        self.packing = Packing(letters)
+        self.letter_costs = _letter_costs(lexicon.alphabet)
+        self._costs = [self.letter_costs[letter] for letter in self.packing.letters]
+        self._vowels = self.packing.pack(lexicon.alphabet.vowels & set(letters)) * 0xFF
+        self._guesses: dict[int, int] = {}
+
+    def start(self, letters: str, cost: int = 0, origin: int = 0) -> Draft:
+        """A draft with no words yet."""
+        left = self.packing.pack(letters)
+        return cost + self._guess(left), cost, left, (), UNKNOWN, origin
+
+    def grow(
+        self,
+        drafts: list[Draft],
+        choices: Choices,
+        options: Callable[[Draft], Iterable[int]],
+        steps: int,
+        *,
+        linked: bool = True,
+    ) -> list[Draft]:
+        """Each draft with each of its `options` added, as far as `steps` go."""
+        budget, take, guesses = self.budget, self.packing.take, self._guesses
+        link_to, terms, words = self.judge.link, choices.terms, choices.words
+        stop_at = budget.left - steps
+        most = min(len(terms), max(1, steps // WORD_STEPS // min(len(drafts) or 1, FEWEST_DRAFTS)))
+        grown = []
+        for turn, draft in enumerate(sorted(drafts, key=lambda each: each[0])):
+            if turn and budget.left < stop_at:
+                budget.complete = False
+                break
+            _, cost, left, placed, pair, origin = draft
+            last = placed[-1].id if placed and linked else UNKNOWN
+            numbers = list(islice(options(draft), most + 1))
+            budget.complete &= len(numbers) <= most
+            budget.spend(DRAFT_STEPS + len(numbers) * WORD_STEPS)
+            for number in numbers:
+                term, rest = terms[number], take(left, words[number])
+                link, now = link_to(last, pair, term.id)
+                total = cost + term.cost + link
+                guess = guesses.get(rest) or self._guess(rest)
+                grown.append((total + guess, total, rest, (*placed, term), now, origin))
+        return grown
+
+    def _guess(self, left: int) -> int:
+        """Scarce letters are dear, and so are too many vowels or too few."""
+        if not left:
+            return 0
+        letters = sum(map(int.__mul__, self._costs, self.packing.unpack(left)))
+        excess = 100 * size(left & self._vowels) - VOWEL_PERCENT * size(left)
+        self._guesses[left] = letters + IMBALANCE_COST * excess**2 // (10_000 * size(left))
+        return self._guesses[left]
+
+
+def _letter_costs(alphabet: Alphabet) -> dict[str, int]:
+    return {
+        letter: LETTER_COST + SCARCITY_COST // alphabet.piles.get(letter, 1)
+        for letter in alphabet.letters
+    }

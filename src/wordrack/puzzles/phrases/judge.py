@@ -1,0 +1,105 @@
+"""How natural a phrase is, as a *cost*: a whole number of centibels, where less is better.
+
+The constants were tuned on the reference Jumbles.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from wordrack.lexicon.entry import GRADE_BITS, UNCOUNTED, Entry
+from wordrack.lexicon.index import Lexicon
+from wordrack.puzzles.phrases.model import LINK_UNIT, PART, RARITY_UNIT, UNKNOWN, PhraseModel
+
+RARITY_PERCENT = 70  # Below 100: that words go together matters more than that they are common.
+GRADE_STEP = 35
+NAME_COST = 250  # For a word that only the model has: a name, or a contraction.
+EDGE_PERCENT = 35  # How far a phrase starts and ends as a sentence does.
+RAREST = 850
+ORDERS_KEPT = 24  # Every order of four words.
+
+
+class Term(NamedTuple):
+    """A word as phrases use it: its cost alone, and its id in the model."""
+
+    cost: int
+    word: str
+    id: int = UNKNOWN
+    invented: bool = False
+
+
+class Judge:
+    """Costs by a lexicon's phrase model or, if it has none, by grade and frequency alone."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.model = lexicon.part(PART, PhraseModel)
+        self.link = self.model.link if self.model else _no_link
+
+    def term(self, entry: Entry) -> Term:
+        """A word of the lexicon."""
+        id_ = self.model.ids.get(entry.word, UNKNOWN) if self.model else UNKNOWN
+        rarity = RAREST if entry.rarity == UNCOUNTED else entry.rarity
+        if id_ != UNKNOWN:
+            rarity = (rarity + self.rarity(id_)) // 2
+        grade = max(0, (entry.marks & GRADE_BITS) - 1)
+        return Term(rarity * RARITY_PERCENT // 100 + grade * GRADE_STEP, entry.word, id_)
+
+    def name(self, word: str) -> Term:
+        """A word that the lexicon lacks."""
+        id_ = self.model.ids.get(word, UNKNOWN) if self.model else UNKNOWN
+        rarity = RAREST if id_ == UNKNOWN else self.rarity(id_)
+        return Term(rarity * RARITY_PERCENT // 100 + NAME_COST, word, id_, invented=True)
+
+    def given(self, word: str) -> Term:
+        """A word that the user or the paper supplied."""
+        entry = self._lexicon.find(word)
+        return (self.term(entry) if entry else self.name(word))._replace(invented=False)
+
+    def knows(self, word: str) -> bool:
+        """Whether the lexicon has a word."""
+        return self._lexicon.find(word) is not None
+
+    def rarity(self, id_: int) -> int:
+        """How rare the model finds a word."""
+        return self.model.tables.rarities[id_] * RARITY_UNIT if self.model else RAREST
+
+    def edges(self, first: Term, last: Term) -> int:
+        """The cost of starting and ending with these words."""
+        if not self.model:
+            return 0
+        opening = self.model.tables.openings[first.id] if first.id != UNKNOWN else 0
+        closing = self.model.tables.closings[last.id] if last.id != UNKNOWN else 0
+        return (opening + closing) * LINK_UNIT * EDGE_PERCENT // 100
+
+    def cost(self, terms: Sequence[Term]) -> int:
+        """The cost of some words in this order."""
+        cost, last, pair = self.edges(terms[0], terms[-1]), UNKNOWN, UNKNOWN
+        for term in terms:
+            link, pair = self.link(last, pair, term.id)
+            cost, last = cost + term.cost + link, term.id
+        return cost
+
+    def best_order(self, terms: Iterable[Term]) -> tuple[Term, ...]:
+        """The words in their most natural order or, with no model, the longest first."""
+        unplaced = tuple(sorted(terms, key=lambda term: (-len(term.word), term.word)))
+        if not self.model:
+            return unplaced
+        drafts: list[tuple[int, tuple[Term, ...], tuple[Term, ...], int]]
+        drafts = [(0, (), unplaced, UNKNOWN)]
+        for _ in unplaced:
+            longer = []
+            for links, placed, rest, pair in sorted(drafts)[:ORDERS_KEPT]:
+                for at, term in enumerate(rest):
+                    if term not in rest[:at]:
+                        link, now = self.link(placed[-1].id if placed else UNKNOWN, pair, term.id)
+                        longer.append(
+                            (links + link, (*placed, term), rest[:at] + rest[at + 1 :], now)
+                        )
+            drafts = longer
+        return min((links + self.edges(order[0], order[-1]), order) for links, order, *_ in drafts)[
+            1
+        ]
+
+
+def _no_link(last: int, pair: int, word: int) -> tuple[int, int]:
+    return 0, UNKNOWN

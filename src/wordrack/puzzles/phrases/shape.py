@@ -1,0 +1,66 @@
+"""An answer's shape, as the paper prints it: `3 2 (and) 3 3`, `(3,5)`, `2-"4"-5`."""
+
+import re
+from typing import NamedTuple
+
+from wordrack.errors import WordrackError, quoted
+from wordrack.lexicon.alphabet import (
+    APOSTROPHES,
+    PUNCTUATION,
+    QUOTES,
+    Alphabet,
+    is_space,
+    normalized,
+)
+
+LONGEST_PHRASE = 40
+
+# Words in parentheses, a number, or any one character.
+_TOKEN = re.compile(r"\(([^()0-9]*)\)|([0-9]+)|(.)", re.DOTALL)
+
+
+class Piece(NamedTuple):
+    """A word of the answer. Pieces inside one pair of quotes share a `pun` number, from 1."""
+
+    length: int
+    printed: str | None = None
+    pun: int = 0
+
+
+Shape = tuple[Piece, ...]
+
+
+def squares_in(shape: Shape) -> int:
+    """How many letters must be found."""
+    return sum(piece.length for piece in shape if not piece.printed)
+
+
+def read_shape(typed: str, alphabet: Alphabet) -> Shape:
+    """The shape that a user typed."""
+    pieces: list[Piece] = []
+    quotes = 0
+    for printed, number, char in _TOKEN.findall(normalized(typed).replace("''", '"')):
+        pun = quotes // 2 + 1 if quotes % 2 else 0
+        if number:
+            pieces.append(Piece(int(number), None, pun))
+        elif not char:
+            words = (alphabet.fold(each, "shape") for each in re.split(r"[\s,?-]+", printed))
+            pieces += [Piece(len(word), word, pun) for word in words if word]
+        elif char in QUOTES or char in APOSTROPHES:
+            quotes += 1
+        elif char not in PUNCTUATION and char not in "?/" and not is_space(char):
+            remedy = "use lengths, with printed words in parentheses, as in 3 (and) 4"
+            raise _error(typed, f'holds "{char}"; {remedy}')
+    shape = tuple(pieces)
+    if quotes % 2:
+        raise _error(typed, "has a quote that is never closed; close it, and leave out apostrophes")
+    if not squares_in(shape) or not all(piece.length for piece in shape):
+        raise _error(typed, "needs a length of 1 or more for each word, as in 3 5")
+    if squares_in(shape) > LONGEST_PHRASE:
+        fault = f"has more than {LONGEST_PHRASE} squares; put a space between two lengths"
+        raise _error(typed, fault, "too-large")
+    return shape
+
+
+def _error(typed: str, fault: str, code: str = "bad-input") -> WordrackError:
+    return WordrackError(code, f"The shape {quoted(typed)} {fault}.", "shape")

@@ -1,0 +1,149 @@
+"""Phrases of a known shape: a Jumble's final answer, or a crossword's enumeration."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import reduce
+from itertools import accumulate
+from typing import NamedTuple
+
+from wordrack.lexicon.alphabet import BLANK
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.letters import Letters, letters_in
+from wordrack.lexicon.planes import members
+from wordrack.lexicon.selection import Selection
+from wordrack.puzzles.budget import Budget
+from wordrack.puzzles.patterns import Square, fits_squares, fitting_squares
+from wordrack.puzzles.phrases.beam import Beam, Choices, Draft, likeliest_terms
+from wordrack.puzzles.phrases.counts import size
+from wordrack.puzzles.phrases.judge import Judge, Term
+from wordrack.puzzles.phrases.model import UNKNOWN
+from wordrack.puzzles.phrases.shape import Piece, Shape, squares_in
+from wordrack.puzzles.racks import Rack
+
+BLANK_STEPS = 25  # What blanks add to finding the words that fit.
+
+
+class Pool(NamedTuple):
+    """Letters to make the phrase from, and the cost of having taken these. Blanks fill it up."""
+
+    cost: int
+    letters: str
+
+
+class Phrase(NamedTuple):
+    """A phrase's cost, its words, and the number of the pool that it came from."""
+
+    cost: int
+    terms: tuple[Term, ...]
+    origin: int = 0
+
+    @property
+    def text(self) -> str:
+        """The words, with spaces between."""
+        return " ".join([term.word for term in self.terms])
+
+
+class Vocabulary(NamedTuple):
+    """The words that phrases may use: the lexicon's that pass `allowed` and are not `banned`, and
+    `extras` for a piece, given the rack that they must come from."""
+
+    lexicon: Lexicon
+    judge: Judge
+    allowed: Callable[[Selection], Selection]
+    banned: frozenset[str] = frozenset()
+    names: bool = False  # Whether a Jumble may use the words that only the model has.
+    extras: Callable[[int, Rack], Iterable[Term]] = lambda place, rack: ()
+
+    def terms(self, words: Selection, budget: Budget, steps: int) -> list[Term]:
+        """The terms of those words that may be used."""
+        terms = likeliest_terms(self.allowed(words), self.judge, budget, steps)
+        return [term for term in terms if term.word not in self.banned]
+
+
+def fill(
+    shape: Shape,
+    pools: Sequence[Pool],
+    squares: Sequence[Square],
+    vocabulary: Vocabulary,
+    budget: Budget,
+) -> list[Phrase]:
+    """The phrases that fit a shape, in no order. `squares` has one for each of their letters."""
+    lexicon, judge = vocabulary.lexicon, vocabulary.judge
+    blanks = squares_in(shape) - min(len(pool.letters) for pool in pools)
+    either = reduce(Letters.__or__, (letters_in(pool.letters) for pool in pools))
+    rack = Rack(f"{either}{BLANK * blanks}")
+    beam = Beam(lexicon, judge, lexicon.alphabet.letters if blanks else str(either), budget)
+
+    ends = accumulate(piece.length for piece in shape)
+    open_places = [place for place, piece in enumerate(shape) if not piece.printed]
+    steps = budget.left // 4 // max(1, len(open_places))
+    choices = {}
+    for place, (piece, end) in enumerate(zip(shape, ends, strict=True)):
+        own = squares[end - piece.length : end]
+        if not piece.printed:
+            choices[place] = Choices(_terms(place, own, rack, vocabulary, budget, steps), beam)
+        elif not fits_squares(own, piece.printed):
+            return []
+
+    drafts = [beam.start(pool.letters, pool.cost, origin) for origin, pool in enumerate(pools)]
+    for place, piece in enumerate(shape):
+        if piece.printed:
+            drafts = _with_printed(drafts, judge.given(piece.printed), judge, budget)
+            continue
+        later = [choices[each] for each in open_places if each > place]
+        options = _Options(piece, squares_in(shape[place:]), choices[place], later, budget)
+        # A pun stands for some other word, so its neighbours say nothing of it yet.
+        linked = not piece.pun and not (place and shape[place - 1].pun)
+        steps = budget.left // (len(later) + 1)
+        drafts = beam.grow(drafts, choices[place], options.after, steps, linked=linked)
+    return [
+        Phrase(cost + judge.edges(terms[0], terms[-1]), terms, origin)
+        for _, cost, _, terms, _, origin in drafts
+    ]
+
+
+def _terms(
+    place: int,
+    squares: Sequence[Square],
+    rack: Rack,
+    vocabulary: Vocabulary,
+    budget: Budget,
+    steps: int,
+) -> list[Term]:
+    words = rack.words(vocabulary.lexicon, len(squares), len(squares))
+    terms = vocabulary.terms(words.where(lambda b: fitting_squares(b, squares)), budget, steps)
+    extras = vocabulary.extras(place, rack)
+    return terms + [each for each in extras if fits_squares(squares, each.word)]
+
+
+def _with_printed(drafts: list[Draft], term: Term, judge: Judge, budget: Budget) -> list[Draft]:
+    budget.spend(2 * len(drafts))
+    longer = []
+    for promise, cost, left, placed, pair, origin in drafts:
+        link, now = judge.link(placed[-1].id if placed else UNKNOWN, pair, term.id)
+        added = term.cost + link
+        longer.append((promise + added, cost + added, left, (*placed, term), now, origin))
+    return longer
+
+
+class _Options(NamedTuple):
+    """The words that can fill a piece, given the `squares` still empty and the `later` pieces."""
+
+    piece: Piece
+    squares: int
+    choices: Choices
+    later: list[Choices]
+    budget: Budget
+
+    def after(self, draft: Draft) -> Iterator[int] | Sequence[int]:
+        left, choices = draft[2], self.choices
+        if blanks := self.squares - size(left):
+            self.budget.spend(BLANK_STEPS)
+            return members(choices.sharing(left, self.piece.length - blanks))
+        if not self.later:
+            return choices.numbers.get(left, ())
+        fitting = choices.within(left)
+        if len(self.later) > 1:
+            return members(fitting)
+        self.budget.spend(fitting.bit_count() // 2)
+        endings, words = self.later[0].numbers, choices.words
+        return [number for number in members(fitting) if left - words[number] in endings]
