@@ -52,3 +52,39 @@ def shaped_phrases(letters, words, lengths):
         for found in product(*([word for word in words if len(word) == n] for n in lengths))
         if not Counter(letters.replace("?", "")) - Counter("".join(found))
     }
+
+
+def wordle_colors(guess, answer):
+    marks = ["G" if a == b else "-" for a, b in zip(guess, answer, strict=True)]
+    for place, letter in enumerate(guess):
+        claimed = sum(a == letter and mark != "-" for a, mark in zip(guess, marks, strict=True))
+        if marks[place] == "-" and claimed < answer.count(letter):
+            marks[place] = "Y"
+    return "".join(marks)
+
+
+def hard_mode_allows(guess, earlier, marks):
+    greens = all(mark != "G" or a == b for a, b, mark in zip(guess, earlier, marks, strict=True))
+    shown = Counter(letter for letter, mark in zip(earlier, marks, strict=True) if mark != "-")
+    return greens and shown <= Counter(guess)
+
+
+def fewest_guesses(answers, guesses, turns, hard):
+    """The least total over all strategies, by trying every one."""
+    if not answers:
+        return 0
+    totals = [float("inf")]
+    for guess in guesses if turns else ():
+        groups = {}
+        for answer in answers:
+            groups.setdefault(wordle_colors(guess, answer), []).append(answer)
+        if len(groups) > 1 or guess in answers:
+            totals.append(len(answers))
+            for marks, group in groups.items():
+                legal = [
+                    each for each in guesses if not hard or hard_mode_allows(each, guess, marks)
+                ]
+                totals[-1] += (
+                    0 if group == [guess] else fewest_guesses(group, legal, turns - 1, hard)
+                )
+    return min(totals)

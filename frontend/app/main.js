@@ -12,12 +12,14 @@ import { Jumble } from "./views/jumble.js";
 import { Pattern } from "./views/pattern.js";
 import { Phrases } from "./views/phrases.js";
 import { Unscramble } from "./views/unscramble.js";
+import { Wordle } from "./views/wordle.js";
 
 const PUZZLES = [
   { name: "jumble", title: "Jumble", View: Jumble },
   { name: "unscramble", title: "Unscramble", View: Unscramble },
   { name: "pattern", title: "Pattern", View: Pattern },
   { name: "phrases", title: "Phrases", View: Phrases },
+  { name: "wordle", title: "Wordle", View: Wordle },
   { name: "countdown", title: "Countdown", View: Countdown },
 ];
 const VIEWS = [...PUZZLES, { name: "about", title: "About", View: About }];

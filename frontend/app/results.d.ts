@@ -23,3 +23,27 @@ export type JumbleSolution = Page & {
   answers: JumbleAnswer[];
 };
 export type PhraseListing = Page & { phrases: { phrase: string }[]; left: string };
+
+export type Suggestion = {
+  word: string;
+  turns: number;
+  remaining: number;
+  entropy: number;
+  worst: number;
+  possible: boolean;
+};
+export type WordleAdvice = Page & {
+  words: (Word & { chance: number })[];
+  suggestions: Suggestion[];
+};
+export type ReviewedGuess = {
+  guess: string;
+  colors: string;
+  before: number;
+  after: number;
+  best_guess: string | null;
+  skill: number;
+  luck: number;
+  legal: boolean;
+};
+export type WordleReview = Result & { rows: ReviewedGuess[]; bot: string[]; bot_after: number[] };

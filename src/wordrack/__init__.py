@@ -17,6 +17,13 @@ from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
 from wordrack.operations.phrases import PhraseListing, RankedPhrase
 from wordrack.operations.results import LexiconVersion, Note, Word
+from wordrack.operations.wordle import (
+    PossibleAnswer,
+    ReviewedGuess,
+    Suggestion,
+    WordleAdvice,
+    WordleReview,
+)
 from wordrack.operations.words import RackListing, RackWord
 from wordrack.solver import Solver
 from wordrack.version import __version__
@@ -31,6 +38,8 @@ jumble = _default.jumble
 lexicons = _default.lexicons
 match = _default.match
 phrases = _default.phrases
+wordle = _default.wordle
+wordle_review = _default.wordle_review
 words = _default.words
 
 __all__ = [
@@ -46,13 +55,18 @@ __all__ = [
     "Listing",
     "Note",
     "PhraseListing",
+    "PossibleAnswer",
     "RackListing",
     "RackWord",
     "RankedPhrase",
+    "ReviewedGuess",
     "Solver",
     "Source",
+    "Suggestion",
     "Verdict",
     "Word",
+    "WordleAdvice",
+    "WordleReview",
     "WordrackError",
     "__version__",
     "anagram",
@@ -63,5 +77,7 @@ __all__ = [
     "lexicons",
     "match",
     "phrases",
+    "wordle",
+    "wordle_review",
     "words",
 ]

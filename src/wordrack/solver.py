@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, Self, TypeVar, overload
 from wordrack.errors import WordrackError, quoted, suggestion
 from wordrack.lexicon.index import Index, open_index
 from wordrack.lexicon.languages import alphabet_of
+from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE, WORDS_FILE
 from wordrack.lexicon.source import Source
 from wordrack.lists.folder import built_in
 from wordrack.operations.anagram import anagram
@@ -21,6 +22,7 @@ from wordrack.operations.match import match
 from wordrack.operations.operation import Operation
 from wordrack.operations.phrases import phrases
 from wordrack.operations.record import Record
+from wordrack.operations.wordle import wordle, wordle_review
 from wordrack.operations.words import words
 
 P = ParamSpec("P")
@@ -62,7 +64,8 @@ class Solver:
     """Answers requests from one set of word data, which it loads as needed. Threads may share it.
 
     By default that is the built-in lexicons. `words_file` adds a word list, in the alphabet of
-    `language`, and makes it the default lexicon. `source` replaces the built-in index.
+    `language`, and makes it the default lexicon. `answers_file` and `guesses_file` give Wordle
+    its lists. `source` replaces the built-in index.
     """
 
     jumble = _Method(jumble)
@@ -72,24 +75,29 @@ class Solver:
     match = _Method(match)
     check = _Method(check)
     countdown = _Method(countdown)
+    wordle = _Method(wordle)
+    wordle_review = _Method(wordle_review)
     lexicons = _Method(lexicons)
 
     def __init__(
         self,
         *,
         words_file: str | os.PathLike[str] | None = None,
+        answers_file: str | os.PathLike[str] | None = None,
+        guesses_file: str | os.PathLike[str] | None = None,
         language: str = "en",
         source: Source | None = None,
     ) -> None:
         alphabet = alphabet_of(language)
         self._source = source or built_in()
-        self._lexicon: str | None = None
+        self._lexicon = None if words_file is None else WORDS_FILE
         self._index: Index | None = None
-        if words_file is not None:
-            from wordrack.lists.words_file import NAME, WithWordsFile  # Spares the usual start-up.
+        files = {WORDS_FILE: words_file, ANSWERS_FILE: answers_file, GUESSES_FILE: guesses_file}
+        for name, path in files.items():
+            if path is not None:
+                from wordrack.lists.words_file import WithWordsFile  # Spares the usual start-up.
 
-            self._source = WithWordsFile(self._source, os.fspath(words_file), alphabet)
-            self._lexicon = NAME
+                self._source = WithWordsFile(self._source, name, os.fspath(path), alphabet)
 
     def call(self, op: str, params: Mapping[str, object] | None = None) -> dict[str, Any]:
         """Run the operation named `op`, and return its result in JSON form."""

@@ -86,6 +86,7 @@ def test_no_text_raises_anything_but_a_printable_error(text):
         ("jumble", {"clues": [text]}),
         ("jumble", {"extra": "abc", "shape": text, "effort": "quick"}),
         ("phrases", {"text": text, "include": [text[:2]], "effort": "quick"}),
+        ("wordle", {"rows": [f"crane:{text}", text], "suggest": 0}),
         ("countdown", {"picks": text}),
     ):
         try:

@@ -8,11 +8,13 @@ from pathlib import Path
 
 from wordlists.en.phrase_model import MODELS, SPHINX, WORDNET, phrase_model
 from wordlists.frequencies import rarities, wordfreq_licence
+from wordlists.openers import openers
 from wordlists.packages import Package
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.languages import ALPHABETS
 from wordrack.lists.packed import PART_SUFFIX, WORDS_FILE, pack
 from wordrack.puzzles.phrases.model import PART
+from wordrack.puzzles.wordle.position import OPENERS
 
 LETTERPRESS = Package(
     "npm",
@@ -67,6 +69,7 @@ def files() -> dict[str, bytes]:
     return {
         WORDS_FILE: pack(words).encode(),
         PART + PART_SUFFIX: phrase_model(words, _cussed()),
+        OPENERS + PART_SUFFIX: openers("en", words),
         "licences/pocketsphinx.txt": SPHINX.files[f"{MODELS}/en-us/README"],
         "licences/wordnet.txt": WORDNET.files["usr/share/doc/wordnet-base/copyright"],
         "licences/an-array-of-english-words.txt": LETTERPRESS.files["license"],

@@ -30,6 +30,7 @@ function describe({ path }) {
   const [, part, shortest] = path.match(/^data\/([a-z]+)(?:-(\d+))?/) ?? [];
   if (part === "words") return shortest === "1" ? "the word list" : "the long words";
   if (part === "phrases") return "the phrase model";
+  if (part === "openers") return "Wordle's openers";
   return part ? `the ${part}` : "the solver";
 }
 

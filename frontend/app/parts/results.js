@@ -9,7 +9,7 @@ import { byLength, Words } from "./words.js";
 /** @typedef {import("../results.js").Page} Page */
 
 // Notes that change how the results should be read, and so stand above them.
-const URGENT = ["cut-short", "cut-to-nine", "too-few-circles"];
+const URGENT = ["cut-short", "cut-to-nine", "too-few-circles", "solved", "unknown-word"];
 
 /** @param {{form: Form, label: string, changes: import("../route.js").Changes, children: unknown}} props */
 export function Example({ form, label, changes, children }) {
@@ -82,7 +82,7 @@ export function Results({
         ${waiting && html` <span class="waiting">${result ? "Searching deeper…" : "Solving…"}</span>`}
       </p>
       ${empty}
-      ${result && !waiting && html`<${Notes} result=${result} only=${URGENT} />`}
+      ${result && !waiting && html`<${Notes} result=${result} only=${URGENT.filter((code) => !except.includes(code))} />`}
       ${homeless && html`<p class="error" role="alert">${problem.message}</p>`}
       ${
         result &&

@@ -67,7 +67,7 @@ class Parser(argparse.ArgumentParser):
             raise WordrackError("bad-input", f"{fault}; in a pattern, type ? for a gap.")
         self.error(fault)
 
-    def add_word_data(self) -> None:
+    def add_word_data(self, *, wordle: bool = False) -> None:
         """Add the options that `solver_for` reads."""
         group = self.add_argument_group("your own words")
         group.add_argument(
@@ -75,14 +75,25 @@ class Parser(argparse.ArgumentParser):
             metavar="FILE",
             help="Use this list, a word on each line, as the lexicon.",
         )
+        self.set_defaults(answers_file=None, guesses_file=None)
+        if wordle:
+            group.add_argument(
+                "--answers-file", metavar="FILE", help="Wordle's answers, equally likely."
+            )
+            group.add_argument(
+                "--guesses-file", metavar="FILE", help="The words that Wordle accepts."
+            )
         group.add_argument("--language", metavar="CODE", help="The list's alphabet (default: en).")
 
 
 def solver_for(options: argparse.Namespace) -> Solver:
     """The solver with the word data that the options name."""
-    if options.language and options.words_file is None:
+    files = {
+        name: getattr(options, name) for name in ("words_file", "answers_file", "guesses_file")
+    }
+    if options.language and not any(files.values()):
         detail = (
             "--language names the alphabet of a --words-file; for a built-in list use --lexicon."
         )
         raise WordrackError("bad-input", detail, "language")
-    return Solver(words_file=options.words_file, language=options.language or "en")
+    return Solver(**files, language=options.language or "en")

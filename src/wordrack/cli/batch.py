@@ -30,10 +30,10 @@ def run(arguments: list[str]) -> int:
         metavar="FILE",
         help="The requests (default: standard input).",
     )
-    parser.add_word_data()
+    parser.add_word_data(wordle=True)
     options = parser.read(arguments)
     solver = solver_for(options)
-    if options.words_file is not None:
+    if options.words_file or options.answers_file or options.guesses_file:
         solver.lexicons()  # A list that can't be read fails the run, not each of its lines.
     with _opened(options.file) as stream:
         for line in _lines(stream):

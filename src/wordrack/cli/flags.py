@@ -41,7 +41,7 @@ def parser_for(operation: Operation[..., Any]) -> Parser:
     if params.keys() & EVERYTHING:
         parser.add_argument("--all", action="store_true", help="Give every result, however many.")
     parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
-    parser.add_word_data()
+    parser.add_word_data(wordle="hard" in params)
     return parser
 
 

@@ -14,6 +14,7 @@ from wordrack.version import __version__
 # The commands that are not operations. Each is the `run` of the module of its name in this
 # package, imported only when it is used.
 COMMANDS = {
+    "wordle-tree": "Search for the best whole strategy for Wordle.",
     "batch": "Answer JSON requests, one a line.",
     "serve": "Serve the page and the HTTP API on this machine.",
     "site": "Write the page as static files, for any host.",
@@ -73,7 +74,7 @@ def _dispatch(arguments: list[str]) -> int:
 
         return solve(OPERATIONS[name], rest)
     if name in COMMANDS:
-        status: int = import_module(f"wordrack.cli.{name}").run(rest)
+        status: int = import_module(f"wordrack.cli.{name.replace('-', '_')}").run(rest)
         return status
     raise _unknown_command(name, rest)
 

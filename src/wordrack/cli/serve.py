@@ -25,7 +25,7 @@ def run(arguments: list[str]) -> int:
     parser.add_argument(
         "--port", default=str(USUAL_PORT), help="0 picks a free one. Default: %(default)s."
     )
-    parser.add_word_data()
+    parser.add_word_data(wordle=True)
     options = parser.read(arguments)
     port = PORTS.check(PORTS.parse([options.port], "--port"), "--port")
     solver = solver_for(options)

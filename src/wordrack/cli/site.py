@@ -27,7 +27,7 @@ def run(arguments: list[str]) -> int:
     parser.add_argument(
         "--api", metavar="URL", help="A wordrack server to answer while the solver downloads."
     )
-    parser.add_word_data()
+    parser.add_word_data(wordle=True)
     options = parser.read(arguments)
     site = Site(*word_data(solver_for(options)), api=options.api and _api(options.api))
     folder: Path = options.folder

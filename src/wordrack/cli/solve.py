@@ -20,7 +20,10 @@ from wordrack.solver import prepared
 HINTS = {"hidden": "Add --offensive to see all.", "cut-short": "--all searches on, however long."}
 # Ways to run an operation that only a command line has. Each is a flag, and the `run` of the module
 # of its name in this package.
-MODES = {"phrases": ("unranked", "Print sets of words as they are found: all of them, with --all.")}
+MODES = {
+    "wordle": ("interactive", "Advise a turn at a time."),
+    "phrases": ("unranked", "Print sets of words as they are found: all of them, with --all."),
+}
 
 
 def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
@@ -60,7 +63,7 @@ def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
         shown, offset = len(getattr(result, noun)), params.get("offset", 0)
         if not result.total:
             yield f"No {noun} found."
-        elif shown < result.total:
+        elif shown < result.total and not hasattr(result, "suggestions"):
             which = f"{offset + 1:,} to {offset + shown:,}" if offset and shown else f"{shown:,}"
             remedy = "" if "limit" in params else "; --all gives them all"
             yield f"Showing {which} of {result.total:,}{remedy}."

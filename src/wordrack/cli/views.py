@@ -6,6 +6,7 @@ from functools import singledispatch
 from itertools import groupby
 
 from wordrack.cli.terminal import BOLD, DIM, UNDERLINE, Cell, Screen
+from wordrack.cli.wordle_views import advice_lines, review_lines
 from wordrack.errors import counted
 from wordrack.operations.check import Verdict
 from wordrack.operations.countdown import CountdownRound
@@ -16,6 +17,7 @@ from wordrack.operations.phrases import PhraseListing
 from wordrack.operations.record import Record
 from wordrack.operations.results import Word
 from wordrack.operations.wire import write_json
+from wordrack.operations.wordle import WordleAdvice, WordleReview
 from wordrack.operations.words import RackListing, RackWord
 from wordrack.puzzles.countdown import points
 
@@ -110,6 +112,10 @@ def _ranked(phrases: list[str], params: Params, screen: Screen) -> Iterator[str]
         phrases = phrases[1:]
     if phrases:
         yield from screen.columns([Cell(f"{each} ", len(each) + 1) for each in phrases])
+
+
+lines_of.register(WordleAdvice, advice_lines)
+lines_of.register(WordleReview, review_lines)
 
 
 @lines_of.register(Verdict)

@@ -16,6 +16,8 @@ MAGIC = "wordrack-index"
 FORMAT = 1  # Covers the manifest and the sections. A reader takes its own format only.
 VERSION_DIGITS = 8
 NAME_DIGITS = 16
+# The names under which a user's files join an index. Wordle uses the last two if they are there.
+WORDS_FILE, ANSWERS_FILE, GUESSES_FILE = "words-file", "answers-file", "guesses-file"
 
 
 class Section(NamedTuple):

@@ -15,7 +15,7 @@ def sieve(test: Callable[[int], object]) -> bytes:
 
 def plane_of(column: bytes, table: bytes) -> int:
     """The plane of the words whose byte in `column` passes a `sieve`."""
-    return int(column.translate(table)[::-1], 2)
+    return int(column.translate(table)[::-1] or b"0", 2)
 
 
 def members(plane: int) -> Iterator[int]:
@@ -44,8 +44,8 @@ class Tally:
     >>> tally.add(0b011); tally.add(0b110, weight=2)  # Words 0, 1 and 2 now count 1, 3 and 2.
     >>> bin(tally.at_least(2, among=0b111))
     '0b110'
-    >>> tally.groups(among=0b111)
-    {1: 1, 2: 4, 3: 2}
+    >>> list(tally.highest_first(among=0b111))
+    [(3, 2), (2, 4), (1, 1)]
     """
 
     def __init__(self) -> None:
@@ -57,8 +57,9 @@ class Tally:
         for start in range(weight.bit_length()):
             place, carry = start, plane if weight >> start & 1 else 0
             while carry:
-                while place >= len(digits):
-                    digits.append(0)
+                if place >= len(digits):
+                    digits += [0] * (place - len(digits)) + [carry]
+                    break
                 digits[place], carry = digits[place] ^ carry, digits[place] & carry
                 place += 1
 
@@ -74,16 +75,14 @@ class Tally:
             enough = enough & digit if count >> place & 1 else enough | digit
         return enough & among
 
-    def groups(self, among: int) -> dict[int, int]:
-        """The words of `among`, split by their count."""
-        groups = {0: among} if among else {}
-        for place in reversed(range(len(self._digits))):
-            split = {}
-            for count, plane in groups.items():
-                high = plane & self._digits[place]
-                if high != plane:
-                    split[count] = plane ^ high
-                if high:
-                    split[count | 1 << place] = high
-            groups = split
-        return groups
+    def highest_first(self, among: int) -> Iterator[tuple[int, int]]:
+        """Each count that some of `among` have, with the plane of those that have it."""
+        stack = [(len(self._digits), 0, among)] if among else []
+        while stack:
+            places, count, plane = stack.pop()
+            for place in reversed(range(places)):
+                if high := plane & self._digits[place]:
+                    if high != plane:
+                        stack.append((place, count, plane ^ high))
+                    count, plane = count | 1 << place, high
+            yield count, plane

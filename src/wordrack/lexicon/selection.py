@@ -29,12 +29,12 @@ class Selection:
 
     def within(self, level: str, dialect: str) -> Selection:
         """The words no rarer than `level`, less the other dialect's spellings."""
-        table = _usage_sieve(level, dialect)
+        table = usage_sieve(level, dialect)
         return self.where(lambda block: block.marked(table))
 
     def inoffensive(self) -> Selection:
         """The words that are neither slurs nor obscenities."""
-        table = _inoffensive_sieve()
+        table = inoffensive_sieve()
         return self.where(lambda block: block.marked(table))
 
     def longest_first(self) -> list[Selection]:
@@ -76,12 +76,14 @@ def _places(block: Block, plane: int) -> Iterator[Place]:
 
 
 @cache
-def _usage_sieve(level: str, dialect: str) -> bytes:
+def usage_sieve(level: str, dialect: str) -> bytes:
+    """Passes the marks of words no rarer than `level`, less the other dialect's."""
     rarest = grade_marks(level)
     foreign = {"any": 0, "us": UK_ONLY, "uk": US_ONLY}[dialect]
     return sieve(lambda marks: marks & GRADE_BITS <= rarest and not marks & foreign)
 
 
 @cache
-def _inoffensive_sieve() -> bytes:
+def inoffensive_sieve() -> bytes:
+    """Passes the marks of words that are not offensive."""
     return sieve(lambda marks: not marks & OFFENSIVE)

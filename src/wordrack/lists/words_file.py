@@ -13,14 +13,13 @@ from wordrack.lists.cache import CachedIndex
 from wordrack.lists.plain import LARGEST_FILE, file_error, read_list
 from wordrack.version import __version__
 
-NAME = "words-file"
-
 
 class WithWordsFile:
     """A source that adds a file's words. The file is read once, so it may be a pipe."""
 
-    def __init__(self, others: Source, path: str, alphabet: Alphabet) -> None:
+    def __init__(self, others: Source, name: str, path: str, alphabet: Alphabet) -> None:
         self._others = others
+        self._name = name
         self._path = path
         self._alphabet = alphabet
         self._manifests = (b"", b"")  # The other source's, and the same with the file added.
@@ -60,7 +59,7 @@ class WithWordsFile:
 
     @cached_property
     def _cached(self) -> CachedIndex:
-        digest = sha256(f"{__version__} {FORMAT} {self._alphabet.language} ".encode())
+        digest = sha256(f"{__version__} {FORMAT} {self._name} {self._alphabet.language} ".encode())
         digest.update(self._data)
         return CachedIndex(digest.hexdigest())
 
@@ -71,6 +70,6 @@ class WithWordsFile:
     @cached_property
     def _compiled(self) -> Compiled:
         entries, remark = read_list(self._data, self._path, self._alphabet)
-        compiled = compile_lexicon(NAME, self._alphabet, entries, remark=remark)
+        compiled = compile_lexicon(self._name, self._alphabet, entries, remark=remark)
         self._cached.store(compiled)
         return compiled

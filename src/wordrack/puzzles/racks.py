@@ -63,7 +63,7 @@ class Rack:
         """Playable words in groups of one score."""
         by_score = defaultdict(list)
         for block, plane in words.planes:
-            for score, group in self._covered(block, values).groups(plane).items():
+            for score, group in self._covered(block, values).highest_first(plane):
                 by_score[score].append((block, group))
         return [Selection(by_score[score]) for score in sorted(by_score, reverse=True)]
 

@@ -62,7 +62,7 @@ class Fitter:
         """The words that have more than `count` of the letter at `place`."""
         plane = self._over.get((place, count))
         if plane is None:
-            plane = plane_of(self._columns[place], _more_than(count)) if self.words else 0
+            plane = plane_of(self._columns[place], _more_than(count))
             self._over[place, count] = plane
         return plane
 

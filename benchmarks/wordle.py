@@ -1,0 +1,72 @@
+"""Wordle's adviser and its strategy search."""
+
+import random
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache
+
+import wordrack
+from benchmarks.measure import WORDRACK, Figure, faster, median_times, process, under
+from benchmarks.reference import reference
+from wordrack.puzzles.wordle.feedback import colors
+
+SAMPLE = 150
+
+
+def _games(*, hard: bool) -> tuple[list[int], list[float]]:
+    """The turns that each reference answer takes, and the time of each later turn's advice."""
+    times = []
+
+    @cache
+    def advice(rows: tuple[str, ...]) -> str:
+        start = time.perf_counter()
+        best = wordrack.wordle(rows, hard=hard).suggestions[0].word
+        if rows:
+            times.append(time.perf_counter() - start)
+        return best
+
+    turns = []
+    for line in reference("wordle/history.tsv").read_text().splitlines():
+        answer, rows = line.split()[1], tuple[str, ...]()
+        while (guess := advice(rows)) != answer:
+            rows += (f"{guess}:{colors(guess, answer)}",)
+        turns.append(len(rows) + 1)
+    return turns, times
+
+
+def real_games() -> Iterator[Figure]:
+    """The first suggestion, played against each reference answer, with the `en` lexicon alone. The
+    prior was fitted to these same answers."""
+    for hard, mode in ((False, "Normal mode"), (True, "Hard mode")):
+        turns, times = _games(hard=hard)
+        mean, lost = statistics.mean(turns), sum(each > 6 for each in turns)
+        targets = ("", "") if hard else ("3.55", "none")
+        yield Figure(f"{mode}: mean turns", f"{mean:.3f}", "", "", targets[0], hard or mean <= 3.55)
+        ours = f"{lost} of {len(turns):,}"
+        yield Figure(f"{mode}: games over six turns", ours, "", "", targets[1], hard or not lost)
+        yield under(f"{mode}: the slowest later turn", max(times) * 1000, 300, "ms")
+
+
+def against_brute_force() -> Iterator[Figure]:
+    """On the lists of 2,315 and 12,972 words. The peer colours every pair in plain Python, timed on
+    150 guesses and scaled up. The ranking is a warm call, and the proof a whole process on
+    all cores."""
+    files = [reference(f"wordle/{name}.txt") for name in ("answers-2315", "guesses-12972")]
+    answers, guesses = (path.read_text().split() for path in files)
+    sample = random.Random(1).sample(guesses, SAMPLE)
+    solver = wordrack.Solver(answers_file=files[0], guesses_file=files[1])
+    lists = f"--answers-file={files[0]}", f"--guesses-file={files[1]}"
+    plain, ranking, proof = median_times(
+        lambda: [Counter(colors(guess, answer) for answer in answers) for guess in sample],
+        lambda: solver.wordle(metric="remaining"),
+        process(WORDRACK, "wordle-tree", *lists, "--opener=salet", "--prove"),
+        rounds=3,
+    )
+    plain *= len(guesses) / SAMPLE
+    yield faster("Ranking every opener", ranking, "plain ranking", plain, 80)
+    yield faster("Proving salet", proof, "plain ranking", plain, 15)
+
+
+BENCHMARKS = [real_games, against_brute_force]

@@ -1,0 +1,66 @@
+// Wordle's rows: tiles that change colour when tapped.
+
+import { html } from "../html.js";
+
+/** @typedef {{word: string, colors: string}} Row `colors` is empty until the row has been coloured. */
+
+/** @type {Record<string, {name: string, next: string}>} */
+const MARKS = {
+  "-": { name: "grey", next: "Y" },
+  Y: { name: "yellow", next: "G" },
+  G: { name: "green", next: "-" },
+};
+/** @type {Record<string, string>} */
+const EMOJI = { "🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y", "⬛": "-", "⬜": "-" };
+
+/** The colours of the game's squares in some pasted text. @param {string} text */
+export const pastedColors = (text) => Array.from(text, (char) => EMOJI[char] ?? "").join("");
+
+/** @param {URLSearchParams} query @returns {Row[]} */
+export const rowsIn = (query) =>
+  query.getAll("rows").map((typed) => {
+    const [word, colors = ""] = typed.split(":");
+    return { word, colors: colors.toUpperCase().replace(/[^GY]/g, "-") };
+  });
+
+/** @param {{rows: Row[], setRows(rows: Row[]): void}} props */
+export function Board({ rows, setRows }) {
+  /** A new row starts with the greens that are known. @param {Row} row */
+  const shownColors = ({ word, colors }) =>
+    Array.from(word, (letter, at) => {
+      const known = rows.some((row) => row.word[at] === letter && row.colors[at] === "G");
+      return colors[at] ?? (known ? "G" : "-");
+    });
+  /** @param {number} number @param {string[]} marks */
+  const color = (number, marks) =>
+    setRows(rows.with(number, { ...rows[number], colors: marks.join("") }));
+
+  return html`
+    <ol class="board">
+      ${rows.map((row, number) => {
+        const marks = shownColors(row);
+        return html`
+          <li>
+            <div class="guess" role="group" aria-label=${`Row ${number + 1}: ${row.word}`}>
+              ${Array.from(row.word, (letter, at) => {
+                const { name, next } = MARKS[marks[at]];
+                return html`
+                  <button type="button" class=${`square ${row.colors || name === "green" ? name : ""}`}
+                    aria-label=${`${letter}, ${name}`} onClick=${() => color(number, marks.with(at, next))}
+                  >${letter}</button>`;
+              })}
+            </div>
+            <button type="button" class="quiet remove" aria-label=${`Remove ${row.word}`}
+              onClick=${() => setRows(rows.toSpliced(number, 1))} />
+            ${
+              !row.colors &&
+              html`
+                <p class="row hint">
+                  Tap the tiles to colour them, or
+                  <button type="button" onClick=${() => color(number, marks)}>keep them as they are</button>
+                </p>`
+            }
+          </li>`;
+      })}
+    </ol>`;
+}

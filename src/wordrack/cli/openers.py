@@ -1,0 +1,136 @@
+"""Searches for a Wordle strategy on every core: each group that an opener leaves is a job."""
+
+import multiprocessing
+import signal
+import time
+from collections.abc import Iterator
+from math import log2
+from multiprocessing.pool import Pool
+from typing import NamedTuple
+
+from wordrack.lexicon.planes import members
+from wordrack.puzzles.budget import on_progress
+from wordrack.puzzles.wordle.feedback import TURNS, Row, colors
+from wordrack.puzzles.wordle.field import Field
+from wordrack.puzzles.wordle.position import Rules
+from wordrack.puzzles.wordle.tree import Paths, Strategist
+
+# Its number, its answers, the guesses that are allowed, and the width.
+Job = tuple[int, int, int, int | None]
+
+_rules: Rules  # Workers get it by being forked.
+
+
+class Tree(NamedTuple):
+    """A whole strategy."""
+
+    opener: str
+    paths: Paths
+
+    @property
+    def total(self) -> int:
+        """The guesses for all the answers."""
+        return sum(map(len, self.paths.values()))
+
+    @property
+    def depth(self) -> int:
+        """The most guesses for one."""
+        return max(map(len, self.paths.values()))
+
+
+class Search:
+    """A search that keeps its best tree, so that it has one to give if it is `stopped`."""
+
+    def __init__(self, rules: Rules, width: int | None) -> None:
+        self._rules, self._width = rules, width
+        self._best: Tree | None = None
+        self._started = time.monotonic()
+        self.stopped = False
+
+    def run(self, opener: str) -> Tree | None:
+        """The best tree with an opener or, if that is empty, with any."""
+        global _rules  # noqa: PLW0603
+        _rules = self._rules
+        _rules.game.probes  # noqa: B018 (worked out once, before the workers are forked)
+        ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+        try:
+            with multiprocessing.get_context("fork").Pool(
+                None, signal.signal, ignore_ctrl_c
+            ) as pool:
+                openers = [opener] if opener else self._openers()
+                if self._width != 1:
+                    self._improve(pool, openers[0], 1, 0, 0)  # Something to give at once.
+                self._started = time.monotonic()
+                for done, word in enumerate(openers):
+                    self._improve(pool, word, self._width, done, len(openers))
+        except KeyboardInterrupt:
+            self.stopped = True
+        return self._best
+
+    def _openers(self) -> list[str]:
+        game, answers, guesses, _ = self._rules
+        field = Field(game, answers)
+        numbers = sorted(members(guesses), key=game.probes.__getitem__)
+        splits = field.split_by_each(map(game.probes.__getitem__, numbers))
+        scores = map(_promise, splits)
+        ranked = sorted(zip(scores, (n not in field.bits for n in numbers), numbers, strict=True))
+        return [game.words[number] for *_, number in ranked[: self._width]]
+
+    def _jobs(self, opener: str, width: int | None) -> Iterator[Job]:
+        game, answers, guesses, hard = self._rules
+        number = game.numbers[opener]
+        groups = game.split(answers & ~(1 << number), game.probes[number])
+        for job, group in enumerate(sorted(filter(None, groups), key=int.bit_count, reverse=True)):
+            row = Row(opener, colors(opener, game.words[group.bit_length() - 1]))
+            yield job, group, guesses & game.allows(row) if hard else guesses, width
+
+    def _improve(self, pool: Pool, opener: str, width: int | None, done: int, count: int) -> None:
+        jobs = list(self._jobs(opener, width))
+        own = (
+            {opener: [opener]}
+            if self._rules.answers >> self._rules.game.numbers[opener] & 1
+            else {}
+        )
+        least = len(own) + sum(3 * group.bit_count() - 1 for _, group, _, _ in jobs)
+        if self._best and least >= self._best.total:
+            return
+        # Starting from the best tree, where it has this opener, lets each job improve on it.
+        paths = dict(self._best.paths) if self._best and self._best.opener == opener else own
+        work = [group.bit_count() ** 2 for _, group, _, _ in jobs]
+        finished = 0
+        for job, found in pool.imap_unordered(_solve, jobs):
+            longer = {answer: [opener, *path] for answer, path in (found or {}).items()}
+            if longer and (
+                next(iter(longer)) not in paths or _total(longer, longer) < _total(paths, longer)
+            ):
+                paths |= longer
+                if len(paths) == self._rules.answers.bit_count():
+                    tree = Tree(opener, dict(paths))
+                    self._best = (
+                        tree if not self._best or tree.total < self._best.total else self._best
+                    )
+            finished += work[job]
+            self._report(opener, (done + finished / sum(work)) / count if count else 0)
+
+    def _report(self, opener: str, share: float) -> None:
+        if report := on_progress.get():
+            best = f"; best {self._best.opener} {self._best.total:,}" if self._best else ""
+            left = (time.monotonic() - self._started) * (1 - share) / share if share else 0
+            wait = f"{left:.0f} s" if left < 120 else f"{left / 60:,.0f} min"
+            report(f"{opener}: {share:.0%} done, about {wait} left{best}" if share else opener)
+
+
+def _promise(groups: list[int]) -> int:
+    """Less is better: roughly the guesses that the groups will take, in thousandths."""
+    return sum(round(n * (2000 + 110 * log2(n))) - 1000 for n in map(int.bit_count, groups))
+
+
+def _total(paths: Paths, answers: Paths) -> int:
+    return sum(len(paths[answer]) for answer in answers)
+
+
+def _solve(job: Job) -> tuple[int, Paths | None]:
+    number, answers, allowed, width = job
+    return number, Strategist(_rules.game, answers, width, hard=_rules.hard).solve(
+        allowed, TURNS - 1
+    )

@@ -1,0 +1,1 @@
+"""Wordle: colours, advice, reviews, and whole strategies."""

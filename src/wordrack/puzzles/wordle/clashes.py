@@ -1,0 +1,74 @@
+"""Rows that can't all be true of any string of letters, and how to mend them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+
+from wordrack.errors import WordrackError
+from wordrack.puzzles.wordle.feedback import GREEN, GREY, YELLOW, Row, revealed
+
+NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
+_UNSEEN = "?"  # Any letter that no row has tried.
+
+
+def check_rows(rows: Sequence[Row], letters: str, likelihood: Callable[[list[Row]], int]) -> None:
+    """Refuse rows that clash. `likelihood` weighs the words that some rows leave."""
+    if _agree(rows, letters):
+        return
+    count = next(n for n in range(1, len(rows) + 1) if not _agree(rows[:n], letters))
+    row = rows[count - 1]
+    culprits = (each for each in row.word if _agree(rows[:count], letters, excused=each))
+    letter = next(culprits, (revealed(row) or row.word)[0]).upper()
+    others = "the earlier rows" if _agree([row], letters) else "the rest of its row"
+    fault = f"In row {count} ({row}), {letter} can't be true beside {others}"
+    mends = [each for each in _one_square_off(rows) if _agree(each[0], letters)]
+    remedy = max(mends, key=lambda each: likelihood(each[0]))[1] if mends else "check the colours"
+    raise WordrackError("contradiction", f"{fault}; {remedy}.", "rows")
+
+
+def _one_square_off(rows: Sequence[Row]) -> Iterator[tuple[list[Row], str]]:
+    for number, (word, marks) in reversed(list(enumerate(rows))):
+        for place, mark in enumerate(marks):
+            for other in (each for each in NAMES if each != mark):
+                mended = Row(word, marks[:place] + other + marks[place + 1 :])
+                square = f"square {place + 1} ({word[place].upper()}) of row {number + 1}"
+                remedy = f"making {square} {NAMES[other]}, as in {mended}, would mend it"
+                yield [*rows[:number], mended, *rows[number + 1 :]], remedy
+
+
+def _agree(rows: Sequence[Row], letters: str, excused: str = "") -> bool:
+    """Whether some string gives every row. What the last row says of `excused` is passed over."""
+    if not rows:
+        return True
+    tried = {letter for row in rows for letter in row.word}
+    open_to = [tried | ({_UNSEEN} if len(tried) < len(letters) else set()) for _ in rows[0].word]
+    least = dict.fromkeys(tried | {_UNSEEN}, 0)
+    most = dict.fromkeys(least, len(open_to))
+    for number, row in enumerate(rows, 1):
+        shown, greyed = revealed(row), set()
+        for place, (letter, mark) in enumerate(zip(*row, strict=True)):
+            if letter == excused and number == len(rows):
+                continue
+            if mark == YELLOW and letter in greyed:  # The game gives yellows from the left.
+                return False
+            open_to[place] = (
+                open_to[place] & {letter} if mark == GREEN else open_to[place] - {letter}
+            )
+            least[letter] = max(least[letter], shown.count(letter))
+            if mark == GREY:
+                greyed.add(letter)
+                most[letter] = min(most[letter], shown.count(letter))
+    if sum(least.values()) > len(open_to) or any(least[each] > most[each] for each in least):
+        return False
+
+    @cache
+    def can_fill(place: int, owed: str) -> bool:
+        """Whether the places from here on can take the letters that are `owed`."""
+        if len(owed) > len(open_to) - place or place == len(open_to):
+            return not owed
+        # A letter with no upper limit can fill any place that is open to it.
+        if any(most[each] > least[each] for each in open_to[place]) and can_fill(place + 1, owed):
+            return True
+        paying = open_to[place].intersection(owed)
+        return any(can_fill(place + 1, owed.replace(each, "", 1)) for each in paying)
+
+    return can_fill(0, "".join(letter * least[letter] for letter in sorted(least)))

@@ -1,0 +1,82 @@
+"""The words of one game: which may be guessed, and how likely each is to be the answer."""
+
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.planes import members, plane_of
+from wordrack.lexicon.selection import Selection
+from wordrack.puzzles.wordle.prior import LONGEST_ENDING, weight
+from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
+
+
+class Lists(NamedTuple):
+    """The lexicon, and the user's own lists of answers and guesses, if there are any."""
+
+    lexicon: Lexicon
+    answers: Lexicon | None = None
+    guesses: Lexicon | None = None
+
+
+class Game(WordSet):
+    """Every word that may be guessed, the likeliest answer first. One of weight 0 can't be it."""
+
+    def __init__(self, lists: Lists, length: int) -> None:
+        lexicon = lists.lexicon
+        known = _entries(lexicon, length)
+        guessable = _entries(lists.guesses, length) if lists.guesses else known
+        if lists.answers:
+            listed = _entries(lists.answers, length)
+            entries = guessable | listed
+            weights = {word: int(word in listed) for word in entries}
+        else:
+            entries = {word: known.get(word, entry) for word, entry in guessable.items()}
+            stems = _plain(lexicon.words(max(1, length - LONGEST_ENDING), length - 1), lexicon)
+            language = lexicon.alphabet.language
+            weights = {word: weight(entry, language, stems) for word, entry in entries.items()}
+        codes = lexicon.alphabet.encode
+        order = sorted(
+            entries, key=lambda word: (-weights[word], entries[word].rarity, codes(word))
+        )
+        super().__init__(order, length, lexicon.alphabet)
+        self.lists, self.length = lists, length
+        self.numbers = {word: number for number, word in enumerate(order)}
+        self.entries = [entries[word] for word in order]
+        self.weights = [weights[word] for word in order]
+        self.answers = (1 << len(order) - self.weights.count(0)) - 1
+        self._marks = bytes(entry.marks for entry in self.entries)
+
+    @cached_property
+    def probes(self) -> list[tuple[Probe, ...]]:
+        """Each word's probes."""
+        return [probes(word) for word in self.words]
+
+    def marked(self, table: bytes) -> int:
+        """The words whose marks pass a `sieve`."""
+        return plane_of(self._marks, table)
+
+    def plane(self, words: list[str]) -> int:
+        """Those of some words that the game has."""
+        return sum({1 << self.numbers[word] for word in words if word in self.numbers})
+
+    def weigh(self, plane: int) -> int:
+        """The sum of some words' weights."""
+        return sum(map(self.weights.__getitem__, members(plane)))
+
+
+@lru_cache(maxsize=6)
+def game_of(lists: Lists, length: int) -> Game:
+    """A game's words, which are kept from one request to the next."""
+    return Game(lists, length)
+
+
+def _entries(lexicon: Lexicon, length: int) -> dict[str, Entry]:
+    planes = lexicon.words(length, length).planes
+    found = (block.entry(number) for block, _ in planes for number in range(block.count))
+    return {entry.word: entry for entry in found}
+
+
+def _plain(words: Selection, lexicon: Lexicon) -> set[str]:
+    decode = lexicon.alphabet.decode
+    return {decode(block.codes(n)) for block, _ in words.planes for n in range(block.count)}

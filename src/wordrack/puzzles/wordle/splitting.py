@@ -1,0 +1,95 @@
+"""How a guess splits the possible answers by the colours that each would give.
+
+A guess's colours for one letter depend on that letter alone: on which of its places the answer
+shares, and on how many copies the answer has. So a guess is a few *probes*, one for each distinct
+letter, and splitting by each probe in turn splits by the whole guess. Sets of words are planes.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.block import Block
+from wordrack.lexicon.letters import letters_in
+from wordrack.lexicon.section import Columns
+from wordrack.puzzles.wordle.feedback import GREEN, GREY, Row, revealed
+
+Probe = str  # A letter, and the places where a guess has it: "e124" for geese.
+
+
+def probes(guess: str) -> tuple[Probe, ...]:
+    """A guess's probes, from the left."""
+    found: dict[str, str] = {}
+    for place, letter in enumerate(guess):
+        found[letter] = f"{found.get(letter, letter)}{place}"
+    return tuple(found.values())
+
+
+class WordSet:
+    """Some words of one length, numbered as given."""
+
+    def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet) -> None:
+        self.words = words
+        columns = Columns(
+            alphabet.encode("".join(words)), bytes(len(words)), b"", b"", b"", b"", b""
+        )
+        self.block = Block(length, columns, alphabet)
+        self.everything = self.block.everything
+        self._classes: dict[Probe, list[int]] = {}
+
+    def leaves(self, row: Row) -> int:
+        """The words that would give a row's colours, which must be ones that the game can give."""
+        plane, shown = self.allows(row), revealed(row)
+        for place, (letter, mark) in enumerate(zip(*row, strict=True)):
+            if mark != GREEN:
+                plane &= ~self.block.at(place, letter)
+            if mark == GREY:
+                plane &= ~self.block.holding(letters_in(letter * (shown.count(letter) + 1)))
+        return plane
+
+    def allows(self, row: Row) -> int:
+        """The words that hard mode allows after a row."""
+        plane = self.block.holding(letters_in(revealed(row)))
+        for place, (letter, mark) in enumerate(zip(*row, strict=True)):
+            if mark == GREEN:
+                plane &= self.block.at(place, letter)
+        return plane
+
+    def classes(self, probe: Probe) -> list[int]:
+        """All the words, split by one probe."""
+        classes = self._classes.get(probe)
+        if classes is None:
+            letter, places = probe[0], probe[1:]
+            classes = [self.everything]
+            tests = [self.block.at(int(place), letter) for place in places]
+            for test in tests + self.block.copies(letter)[: len(places)]:
+                classes = [part for each in classes for part in (each & test, each & ~test) if part]
+            self._classes[probe] = classes
+        return classes
+
+    def split(self, among: int, guess: Iterable[Probe]) -> list[int]:
+        """Some of the words, in groups that give the same colours."""
+        groups = [among]
+        for probe in guess:
+            classes = self._classes.get(probe) or self.classes(probe)
+            if len(classes) > 1:
+                groups = [part for group in groups for each in classes if (part := group & each)]
+        return groups
+
+    def split_by_each(self, guesses: Iterable[tuple[Probe, ...]]) -> Iterator[list[int]]:
+        """All the words, split by each guess. Neighbours that start alike share that work."""
+        last: tuple[Probe, ...] = ()
+        stack = [[self.everything]]
+        for guess in guesses:
+            shared = 0
+            while shared < min(len(last), len(guess)) and last[shared] == guess[shared]:
+                shared += 1
+            del stack[shared + 1 :]
+            for probe in guess[shared:]:
+                classes, groups = self.classes(probe), stack[-1]
+                if len(classes) > 1:
+                    groups = [
+                        part for group in groups for each in classes if (part := group & each)
+                    ]
+                stack.append(groups)
+            last = guess
+            yield stack[-1]

@@ -1,0 +1,202 @@
+import math
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import wordrack
+from tests.asking import codes, command, plain, refusal
+from tests.oracles import hard_mode_allows, wordle_colors
+
+STRINGS = ["".join(each) for each in product("abcd", repeat=4)]
+GUESSES = random.Random(1).sample(STRINGS, 120)
+ANSWERS = sorted(GUESSES[:60])
+
+
+def suggested(result):
+    return [each.word for each in result.suggestions]
+
+
+@pytest.fixture(scope="module")
+def small(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("wordle")
+    (folder / "a.txt").write_text("\n".join(ANSWERS))
+    (folder / "g.txt").write_text("\n".join(GUESSES[30:]))
+    return wordrack.Solver(answers_file=folder / "a.txt", guesses_file=folder / "g.txt")
+
+
+@pytest.mark.parametrize(
+    ("guess", "answer", "colors"),
+    [
+        ("geese", "those", "---GG"),
+        ("added", "dread", "YY-YG"),
+        ("sease", "essay", "YYYY-"),
+        ("balsa", "float", "-YY--"),
+    ],
+)
+def test_repeated_letters(guess, answer, colors):
+    assert wordrack.wordle_review([guess], answer=answer, effort="quick").rows[0].colors == colors
+    assert answer in plain(wordrack.wordle([f"{guess}:{colors}"], limit=None, suggest=0))
+
+
+@given(st.sampled_from(ANSWERS), st.lists(st.sampled_from(STRINGS), max_size=2), st.booleans())
+def test_answers_and_exact_metrics_agree_with_brute_force(small, answer, played, hard):
+    rows = [(guess, wordle_colors(guess, answer)) for guess in played if guess != answer]
+    left = [each for each in ANSWERS if all(wordle_colors(g, each) == marks for g, marks in rows)]
+    exact = {}
+    for guess in GUESSES:
+        sizes = Counter(wordle_colors(guess, each) for each in left).values()
+        if (len(sizes) > 1 or guess in left) and (
+            not hard or all(hard_mode_allows(guess, *row) for row in rows)
+        ):
+            bits = -sum(n / len(left) * math.log2(n / len(left)) for n in sizes)
+            exact[guess] = (sum(n * n for n in sizes) / len(left), -bits, max(sizes))
+    for place, metric in enumerate(["remaining", "entropy", "worst"]):
+        result = small.wordle([":".join(row) for row in rows], hard=hard, metric=metric, length=4)
+        assert plain(result) == left
+        figures = {s.word: (s.remaining, -s.entropy, s.worst) for s in result.suggestions}
+        assert all(figures[word] == pytest.approx(exact[word], abs=1e-4) for word in figures)
+        best = sorted(each[place] for each in exact.values())[:10]
+        assert [each[place] for each in figures.values()] == pytest.approx(best, abs=1e-4)
+
+
+rows_of_four = st.tuples(st.sampled_from(STRINGS), st.text("GY---", min_size=4, max_size=4))
+
+
+@given(st.lists(rows_of_four, min_size=1, max_size=3))
+def test_a_contradiction_is_exactly_what_no_string_can_give(small, rows):
+    strings = ("".join(each) for each in product("abcdz", repeat=4))
+    possible = any(all(wordle_colors(g, each) == marks for g, marks in rows) for each in strings)
+    params = {"rows": [":".join(row) for row in rows], "suggest": 0}
+    if possible:
+        assert small.call("wordle", params)["complete"]
+    else:
+        assert refusal("wordle", params, small).code == "contradiction"
+
+
+def test_a_contradiction_names_the_row_the_letter_and_the_mend():
+    detail = refusal("wordle", {"rows": ["crane:G----", "cloud:-Y---"]}).detail
+    assert "row 2 (cloud:-Y---), C" in detail
+    assert "square 1 (C) of row 1 grey, as in crane:-----" in detail
+
+
+def test_weighted_metrics_follow_the_chances():
+    result = wordrack.wordle(["crane:-Y--G", "south:-Y---"], metric="remaining", limit=None)
+    chances = {each.word: each.chance for each in result.words}
+    assert sum(chances.values()) == pytest.approx(1, abs=0.01)
+    for each in result.suggestions:
+        marks = {word: wordle_colors(each.word, word) for word in chances}
+        sizes = Counter(marks.values())
+        expected = sum(chance * sizes[marks[word]] for word, chance in chances.items())
+        assert each.remaining == pytest.approx(expected, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    "marks", ["-y--g", "01002", "BYX.G", "_Y—G", "⬛🟨⬛⬛🟩", "⬜️🟦⬜️⬜️🟧", " - Y - - G"]
+)
+def test_ways_to_type_colours(marks):
+    expected = wordrack.wordle(["crane:-Y--G"], suggest=0)
+    assert wordrack.wordle([f"CRANE:{marks}"], suggest=0) == expected
+
+
+@pytest.mark.parametrize(
+    ("params", "hint"),
+    [
+        ({"rows": ["crane"]}, "no colours"),
+        ({"rows": ["crane:GG"]}, "5 letters but 2 colours"),
+        ({"rows": ["crane:GGGGZ"]}, '"Z"'),
+        ({"rows": ["cat:---"]}, "4 to 8"),
+        ({"rows": ["crane:-----", "mist:----"]}, "needs 5"),
+        ({"rows": ["crane:-----"], "length": 6}, "needs 6"),
+    ],
+)
+def test_malformed_rows(params, hint):
+    error = refusal("wordle", params)
+    assert (error.code, hint in error.detail) == ("bad-input", True)
+
+
+def test_strangers_refusals_and_dead_ends():
+    assert "unknown-word" in codes(wordrack.wordle(["zzzzq:-----"], suggest=0))
+    first = suggested(wordrack.wordle(["crane:-Y--G"]))[0]
+    again = wordrack.wordle(["crane:-Y--G"], exclude=[first, "there"])
+    assert not {first, "there"} & {*suggested(again), *plain(again)}
+    nothing = wordrack.wordle(["zzzzq:GGGG-"])
+    assert (nothing.total, nothing.suggestions) == (0, [])
+
+
+def test_a_non_answer_gets_out_of_a_trap():
+    best = wordrack.wordle(["dight:-GGGG"]).suggestions[0]
+    assert not best.possible
+
+
+@pytest.mark.parametrize("length", [4, 5, 6, 8])
+def test_openers(length):
+    result = wordrack.wordle(length=length, effort="quick", limit=1)
+    assert [len(word) for word in suggested(result)[:3]] == [length] * 3
+    assert result.complete == (length <= 5)
+
+
+@pytest.mark.parametrize(
+    ("first", "answer", "colors", "second", "legal"),
+    [
+        ("cacti", "catch", "GGYY-", "caput", False),
+        ("cecum", "crack", "G-Y--", "candy", False),
+        ("tarse", "label", "-G--Y", "pagle", True),
+    ],
+)
+def test_hard_mode_as_the_game_has_it(first, answer, colors, second, legal):
+    rows = wordrack.wordle_review([first, second], answer=answer, hard=True).rows
+    assert (rows[0].colors, rows[1].legal) == (colors, legal)
+
+
+@pytest.mark.parametrize("answer", ["guano", "snafu", "night", "fight"])
+@pytest.mark.parametrize("hard", [False, True])
+def test_the_bot_is_the_adviser_and_wins(answer, hard):
+    bot = wordrack.wordle_review(answer=answer, hard=hard).bot
+    rows = [f"{guess}:{wordle_colors(guess, answer)}" for guess in bot]
+    assert bot == [suggested(wordrack.wordle(rows[:n], hard=hard))[0] for n in range(len(bot))]
+    assert (bot[-1], len(bot) <= 6) == (answer, True)
+
+
+def test_skill_and_luck():
+    bot = wordrack.wordle_review(answer="guano").bot
+    assert {row.skill for row in wordrack.wordle_review(bot).rows} == {100}
+    first, again, won = wordrack.wordle_review(["crane", "crane", "pizza"]).rows
+    assert (again.before, again.after, again.skill < 10, again.luck) == (first.after,) * 2 + (
+        True,
+        50,
+    )
+    assert (won.after, won.luck > 95) == (1, True)
+
+
+def test_an_answer_that_the_lexicon_lacks_gets_its_review():
+    review = wordrack.wordle_review(["crane", "zorbx"])
+    assert ([row.after >= 1 for row in review.rows], codes(review)) == (
+        [True] * 2,
+        ["unknown-answer"],
+    )
+    assert "zorbx" not in review.bot
+
+
+def test_the_published_best_openers(reference):
+    lists = [reference(f"wordle/{name}.txt") for name in ("answers-2315", "guesses-12972")]
+    solver = wordrack.Solver(answers_file=lists[0], guesses_file=lists[1])
+    result = solver.wordle(metric="remaining", suggest=5)
+    assert result.complete
+    assert {each.word: each.remaining for each in result.suggestions} == {
+        "roate": 60.4246,
+        "raise": 61.0009,
+        "raile": 61.3309,
+        "soare": 62.3011,
+        "arise": 63.7257,
+    }
+
+
+def test_a_turn_at_a_time():
+    typed = "-----;nonsense;undo;crane:-Y--G;no there;south -G---;grove GGGGG;forge ggggg;"
+    done = command("wordle", "--interactive", stdin=typed.replace(";", "\n").encode())
+    assert (done.returncode, done.stdout.splitlines()[-1][-18:]) == (0, "Solved in 3 turns.")
+    assert done.stderr.count("wordrack:") == 2
