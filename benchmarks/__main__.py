@@ -10,7 +10,7 @@ from importlib import import_module
 
 from benchmarks.reference import ROOT, MissingError
 
-SUITES = ["lookups", "phrases", "wordle", "service", "page"]
+SUITES = ["lookups", "phrases", "wordle", "game", "service", "page"]
 PAGE = ROOT / "docs/benchmarks.md"
 
 

@@ -49,6 +49,18 @@ TYPE = """async (racks) => {
     return [times, stalls.length];
 }"""
 
+UNTIL_CHANGED = """async ([action, watched]) => {
+    const text = () => document.querySelector(watched)?.textContent;
+    const before = text(), start = performance.now();
+    if (action.startsWith("#")) location.hash = action;
+    else document.querySelector(action).click();
+    while (!text() || text() === before) {
+        if (performance.now() - start > 10000) throw new Error(`Nothing changed for ${action}`);
+        await new Promise(requestAnimationFrame);
+    }
+    return performance.now() - start;
+}"""
+
 
 @contextmanager
 def warm_page() -> Iterator[Page]:
@@ -123,4 +135,24 @@ def keystrokes() -> Iterator[Figure]:
     yield Figure("Stalls", str(stalls), "", "", "none", not stalls)
 
 
-BENCHMARKS = [sizes, return_visit, keystrokes]
+def _until_changed(page: Page, action: str, watched: str) -> float:
+    return float(page.evaluate(UNTIL_CHANGED, [action, watched]))
+
+
+def games() -> Iterator[Figure]:
+    """Warm and offline: from a press of Medium to its tiles (median of 15), and from a Wordle's
+    second turn to its advice (the slowest of five)."""
+    with warm_page() as page:
+        home = page.url
+        page.goto(f"{home}#/play")
+        page.locator(".table").wait_for()
+        deals = [_until_changed(page, ".games button:nth-child(3)", ".table") for _ in range(15)]
+        page.goto(f"{home}#/wordle?rows=crane:G----")
+        page.locator(".suggestions").wait_for()
+        rows = ("soare:-----", "soare:----Y", "soare:--Y--", "crane:-Y--G", "slate:Y----")
+        turns = [_until_changed(page, f"#/wordle?rows={row}", ".suggestions") for row in rows]
+    yield under("A new game", statistics.median(deals), 200, "ms")
+    yield under("A later turn of Wordle", max(turns), 1000, "ms")
+
+
+BENCHMARKS = [sizes, return_visit, keystrokes, games]

@@ -2,17 +2,43 @@
 
 import random
 import statistics
+import subprocess
+import sys
 import time
 from collections import Counter
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 import wordrack
 from benchmarks.measure import WORDRACK, Figure, faster, median_times, process, under
-from benchmarks.reference import reference
+from benchmarks.reference import ROOT, reference
 from wordrack.puzzles.wordle.feedback import colors
 
 SAMPLE = 150
+TWICE = """
+import sys, time
+start = time.perf_counter()
+SETUP
+for _ in range(2):
+    assert best() == "soare"
+    print(time.perf_counter() - start)
+    start = time.perf_counter()
+"""
+OURS = """
+import wordrack
+solver = wordrack.Solver(answers_file=sys.argv[1], guesses_file=sys.argv[2])
+best = lambda: solver.wordle(metric="entropy").suggestions[0].word
+"""
+DODDLE = """
+from doddle.histogram import HistogramBuilder
+from doddle.scoring import Scorer
+from doddle.solver import EntropySolver
+from doddle.words import WordSeries
+answers, guesses = (WordSeries(open(path).read().split()) for path in sys.argv[1:])
+solver = EntropySolver(HistogramBuilder(Scorer(5), guesses, answers, True))
+best = lambda: str(solver.get_best_guess(guesses, answers).word).lower()
+"""
 
 
 def _games(*, hard: bool) -> tuple[list[int], list[float]]:
@@ -69,4 +95,22 @@ def against_brute_force() -> Iterator[Figure]:
     yield faster("Proving salet", proof, "plain ranking", plain, 15)
 
 
-BENCHMARKS = [real_games, against_brute_force]
+def against_doddle() -> Iterator[Figure]:
+    """The best opener by entropy on the same lists, from a fresh process and then again warm.
+    doddle 1.6 uses numpy and numba, and is installed in an environment of its own."""
+    files = [str(reference(f"wordle/{name}.txt")) for name in ("answers-2315", "guesses-12972")]
+    home = ROOT / ".venv/doddle"
+    if not (home / "bin/doddle").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        subprocess.run([home / "bin/pip", "install", "-q", "doddle==1.6.0", "numpy<2"], check=True)
+
+    def timed(python: str | Path, setup: str) -> list[float]:
+        program = TWICE.replace("SETUP", setup)
+        return list(map(float, subprocess.check_output([python, "-c", program, *files]).split()))
+
+    times = zip(timed(sys.executable, OURS), timed(home / "bin/python", DODDLE), strict=True)
+    for what, (ours, theirs) in zip(("cold", "warm"), times, strict=True):
+        yield faster(f"The best opener, {what}", ours, "doddle", theirs, 0)._replace(target="")
+
+
+BENCHMARKS = [real_games, against_brute_force, against_doddle]

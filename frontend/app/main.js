@@ -2,27 +2,34 @@ import { Lexicon } from "./answer.js";
 import { keepOffline } from "./engine/offline.js";
 import { html } from "./html.js";
 import { Indicator } from "./parts/indicator.js";
+import { later } from "./parts/later.js";
 import { release } from "./release.js";
 import { linkTo, useRoute } from "./route.js";
 import { useEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
-import { About } from "./views/about.js";
-import { Countdown } from "./views/countdown.js";
 import { Jumble } from "./views/jumble.js";
-import { Pattern } from "./views/pattern.js";
-import { Phrases } from "./views/phrases.js";
-import { Unscramble } from "./views/unscramble.js";
-import { Wordle } from "./views/wordle.js";
 
 const PUZZLES = [
   { name: "jumble", title: "Jumble", View: Jumble },
-  { name: "unscramble", title: "Unscramble", View: Unscramble },
-  { name: "pattern", title: "Pattern", View: Pattern },
-  { name: "phrases", title: "Phrases", View: Phrases },
-  { name: "wordle", title: "Wordle", View: Wordle },
-  { name: "countdown", title: "Countdown", View: Countdown },
+  {
+    name: "unscramble",
+    title: "Unscramble",
+    View: later(() => import("./views/unscramble.js"), "Unscramble"),
+  },
+  { name: "pattern", title: "Pattern", View: later(() => import("./views/pattern.js"), "Pattern") },
+  { name: "phrases", title: "Phrases", View: later(() => import("./views/phrases.js"), "Phrases") },
+  { name: "wordle", title: "Wordle", View: later(() => import("./views/wordle.js"), "Wordle") },
+  {
+    name: "countdown",
+    title: "Countdown",
+    View: later(() => import("./views/countdown.js"), "Countdown"),
+  },
+  { name: "play", title: "Play", View: later(() => import("./views/play.js"), "Play") },
 ];
-const VIEWS = [...PUZZLES, { name: "about", title: "About", View: About }];
+const VIEWS = [
+  ...PUZZLES,
+  { name: "about", title: "About", View: later(() => import("./views/about.js"), "About") },
+];
 
 function App() {
   const { view, query, change } = useRoute(VIEWS[0].name);

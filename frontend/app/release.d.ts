@@ -18,6 +18,7 @@ export type Release = {
   manifest: string;
   defaultLexicon: string;
   lexicons: LexiconFiles[];
+  difficulties: Record<string, { length: number; min_words: number; max_words: number }>;
   operations: { name: string; summary: string; example: string; params: [string, string][] }[];
 };
 

@@ -7,7 +7,7 @@ const WRITE_MS = 200; // Safari limits how often the history may change.
 const NEW_ENTRY_MS = 2000; // After a pause this long, typing is a new query that Back can undo.
 
 /** @typedef {Record<string, string | string[] | null>} Changes */
-/** @typedef {{query: URLSearchParams, change(changes: Changes, step?: boolean): void}} ViewProps */
+/** @typedef {{query: URLSearchParams, change(changes: Changes, step?: boolean, amend?: boolean): void}} ViewProps */
 
 /** Each view's last query, so that its link leads back to it. @type {Map<string, string>} */
 const remembered = new Map();
@@ -57,8 +57,9 @@ export function useRoute(home) {
    * Change some of the query. Any change but a page's turn leads back to the first page.
    * @param {Changes} changes
    * @param {boolean} step Whether it is a step of its own for Back, as a tap is and a key isn't.
+   * @param {boolean} amend Whether it only spells out what the address already meant.
    */
-  function change(changes, step = false) {
+  function change(changes, step = false, amend = false) {
     const query = new URLSearchParams(remembered.get(view));
     for (const [name, value] of Object.entries({ offset: null, ...changes })) {
       query.delete(name);
@@ -66,7 +67,7 @@ export function useRoute(home) {
         query.append(name, item);
     }
     remembered.set(view, String(query));
-    writeAddress(linkTo(view), step || performance.now() - lastChange > NEW_ENTRY_MS);
+    writeAddress(linkTo(view), step || (!amend && performance.now() - lastChange > NEW_ENTRY_MS));
     lastChange = performance.now();
     setRoute({ view, query });
   }

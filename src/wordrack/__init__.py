@@ -11,11 +11,13 @@ from wordrack.errors import WordrackError
 from wordrack.lexicon.letters import Letters
 from wordrack.lexicon.source import Source
 from wordrack.operations.check import Verdict
+from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound, CountdownWord
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
 from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
 from wordrack.operations.phrases import PhraseListing, RankedPhrase
+from wordrack.operations.rack import GameRack, GameRacks
 from wordrack.operations.results import LexiconVersion, Note, Word
 from wordrack.operations.wordle import (
     PossibleAnswer,
@@ -33,18 +35,23 @@ _default = Solver()  # It reads nothing until it is asked something.
 call = _default.call
 anagram = _default.anagram
 check = _default.check
+conundrum = _default.conundrum
 countdown = _default.countdown
 jumble = _default.jumble
 lexicons = _default.lexicons
 match = _default.match
 phrases = _default.phrases
+rack = _default.rack
 wordle = _default.wordle
 wordle_review = _default.wordle_review
 words = _default.words
 
 __all__ = [
+    "Conundrum",
     "CountdownRound",
     "CountdownWord",
+    "GameRack",
+    "GameRacks",
     "JumbleAnswer",
     "JumbleClue",
     "JumbleSolution",
@@ -72,11 +79,13 @@ __all__ = [
     "anagram",
     "call",
     "check",
+    "conundrum",
     "countdown",
     "jumble",
     "lexicons",
     "match",
     "phrases",
+    "rack",
     "wordle",
     "wordle_review",
     "words",

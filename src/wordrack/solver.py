@@ -14,6 +14,7 @@ from wordrack.lexicon.source import Source
 from wordrack.lists.folder import built_in
 from wordrack.operations.anagram import anagram
 from wordrack.operations.check import check
+from wordrack.operations.conundrum import conundrum
 from wordrack.operations.countdown import countdown
 from wordrack.operations.jumble import jumble
 from wordrack.operations.kinds import refusal
@@ -21,6 +22,7 @@ from wordrack.operations.lexicons import lexicons
 from wordrack.operations.match import match
 from wordrack.operations.operation import Operation
 from wordrack.operations.phrases import phrases
+from wordrack.operations.rack import rack
 from wordrack.operations.record import Record
 from wordrack.operations.wordle import wordle, wordle_review
 from wordrack.operations.words import words
@@ -75,6 +77,8 @@ class Solver:
     match = _Method(match)
     check = _Method(check)
     countdown = _Method(countdown)
+    conundrum = _Method(conundrum)
+    rack = _Method(rack)
     wordle = _Method(wordle)
     wordle_review = _Method(wordle_review)
     lexicons = _Method(lexicons)

@@ -64,6 +64,8 @@ def test_no_color_leaves_blanks_marked():
         ("check upper --letters pure", 1),
         ("jumble xxxxq", 1),
         ("lexicons", 0),
+        ("rack --length 4", 0),
+        ("rack 40", 1),
         ("--version", 0),
         ("help words", 0),
     ],

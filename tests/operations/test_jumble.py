@@ -109,7 +109,7 @@ def test_a_pun_is_judged_by_what_it_sounds_like(shape, answer):
 
 
 def test_a_piece_that_is_no_word_is_marked():
-    best = wordrack.jumble(extra="dont worry", shape="4 5").answers[0]
+    best = wordrack.jumble(extra="dont worry", shape="3'1 5").answers[0]
     assert (best.phrase, best.invented) == ("dont worry", True)
 
 

@@ -27,14 +27,14 @@ def as_sets(phrases):
 @given(lexicons, texts, st.integers(1, 5), st.integers(1, 2), st.none() | patterns, st.data())
 def test_sets_agree_with_brute_force(words, text, most, shortest, pattern, data):
     pins = data.draw(st.lists(st.sampled_from(sorted(words)), max_size=2))
-    pins = [pin for pin in pins if len(pin) >= shortest]
     bans = [word for word in sorted(words)[:1] if word not in pins]
     text += "".join(pins)
-    usable = [word for word in words if len(word) >= shortest and word not in bans]
+    usable = [word for word in words if word not in bans]
     expected = sorted(
         found
         for found in oracles.word_sets(text, usable, most)
         if found != (text,) and Counter(pins) <= Counter(found)
+        if all(len(word) >= shortest for word in Counter(found) - Counter(pins))
         if any(oracles.fits("".join(order), pattern or "*") for order in permutations(found))
     )
     asked = {"max_words": most, "min_length": shortest, "include": pins, "exclude": bans}
@@ -99,7 +99,13 @@ def test_the_good_one_comes_first(text, asked, first):
 
 def test_the_inputs_own_words_are_left_out():
     assert "dormitory" in said(wordrack.phrases("room dirty"))
+    assert "ice and cream" not in said(wordrack.phrases("ice.cream", shape="3 (and) 5"))
     assert "dirty room" not in said(wordrack.phrases("room dirty", limit=None))
+
+
+def test_letters_are_kept_back_for_the_end_of_a_pattern():
+    result = wordrack.phrases("president of the united states", pattern="*fire", effort="quick")
+    assert said(result)[0].replace(" ", "").endswith("fire")
 
 
 def test_a_pinned_word_need_not_be_in_the_lexicon():

@@ -32,7 +32,7 @@ def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
     for view in [*page.locator("header nav a").all_inner_texts(), "About"]:
         go(page, view.strip())
         assert_accessible(page)
-        for example in page.get_by_role("button", name=re.compile("^Try ")).all()[:1]:
+        for example in page.locator(".example button").all()[:1]:
             example.click()
             expect(page.locator(".tile, .square, .first").first).to_be_visible()
         for summary in page.locator("summary").all():

@@ -21,6 +21,7 @@ def ready(page):
 def go(page, view):
     page.get_by_role("link", name=view, exact=True).click()
     expect(page.get_by_role("heading", name=view, level=1)).to_be_attached()
+    expect(page.locator("main > div").first).to_be_attached()
 
 
 def best(page):

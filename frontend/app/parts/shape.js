@@ -8,7 +8,10 @@ const LONGEST = 40;
 
 /** A shape as far as it has been typed: an open bracket is dropped, and an open quote closed. @param {URLSearchParams} query */
 export function shapeIn(query) {
-  const typed = (query.get("shape") ?? "").replace(/\([^()\d]*$/, "").trim();
+  const typed = (query.get("shape") ?? "")
+    .replace(/(\d+)['’](\d+)/g, (_, a, b) => `${Number(a) + Number(b)}`)
+    .replace(/\([^()\d]*$/, "")
+    .trim();
   if (!/\d/.test(typed)) return /\p{L}/u.test(typed.replace(/\(.*?\)/g, "")) ? typed : "";
   const quotes = [...typed.matchAll(TOKEN)].filter(
     ([token]) => token.length === 1 && QUOTE.test(token),

@@ -11,7 +11,7 @@ export function Tiles({ word, blanks = [], small }) {
       ${[...word].map(
         (letter, at) => html`
           <span class=${blanks.includes(at + 1) ? "tile blank" : "tile"} aria-hidden="true"
-            data-letter=${letter} />`,
+            data-letter=${letter} style=${{ "--order": at }} />`,
       )}
     </span>`;
 }

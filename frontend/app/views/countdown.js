@@ -1,11 +1,13 @@
 import { useAnswer } from "../answer.js";
+import { ConundrumRound, LettersRound } from "../game/countdown.js";
 import { html } from "../html.js";
 import { Field, Fields } from "../parts/fields.js";
 import { Filters, listingParams } from "../parts/filters.js";
 import { Example, Listing } from "../parts/results.js";
+import { useState } from "../vendor/hooks.js";
 
 /** @param {import("../route.js").ViewProps} props */
-export function Countdown({ query, change }) {
+function Solve({ query, change }) {
   const letters = query.get("letters")?.trim();
   const answer = useAnswer(
     "countdown",
@@ -22,4 +24,25 @@ export function Countdown({ query, change }) {
       <${Filters} form=${form} dialect="uk" />
     <//>
     <${Listing} form=${form} answer=${answer} empty=${!letters && example} />`;
+}
+
+const MODES = [
+  { mode: "", title: "Solve", View: Solve },
+  { mode: "round", title: "Play", View: LettersRound },
+  { mode: "conundrum", title: "Conundrum", View: ConundrumRound },
+];
+
+/** @param {import("../route.js").ViewProps} props */
+export function Countdown({ query, change }) {
+  const [played, setPlayed] = useState(0);
+  const chosen = MODES.find(({ mode }) => mode === query.get("mode")) ?? MODES[0];
+  return html`
+    <div class="row games" role="group" aria-label="What to do">
+      ${MODES.map(
+        (each) => html`
+          <button type="button" aria-pressed=${each === chosen} onClick=${() => change({ mode: each.mode }, true)}
+          >${each.title}</button>`,
+      )}
+    </div>
+    <${chosen.View} key=${played} query=${query} change=${change} again=${() => setPlayed(played + 1)} />`;
 }

@@ -98,7 +98,7 @@ export function Wordle({ query, change }) {
       Type each guess, and tap its tiles to match the game's.
     <//>`;
   return html`
-    <div class=${query.has("contrast") ? "high-contrast" : ""}>
+    <div class=${query.has("contrast") ? "wordle high-contrast" : "wordle"}>
       <${Fields}>
         <${Board} rows=${rows} setRows=${setRows} />
         ${

@@ -1,6 +1,6 @@
 """An operation's command line, derived from its declaration."""
 
-from argparse import Namespace
+from argparse import SUPPRESS, Namespace
 from collections.abc import Mapping
 from typing import Any
 
@@ -33,6 +33,7 @@ def parser_for(operation: Operation[..., Any]) -> Parser:
         about = _help(param)
         if param.positional:
             parser.add_argument(name, nargs="*", metavar=name.upper(), help=about)
+            parser.add_argument(flag(name), action="append", dest="named", help=SUPPRESS)
         elif isinstance(param.kind, Flag):
             parser.add_argument(flag(name), action="store_const", const=["true"], help=about)
         else:
@@ -50,6 +51,8 @@ def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, o
     params = operation.request.params
     texts = {name: given for name in params if (given := getattr(options, name))}
     first = operation.positional
+    if first and options.named:
+        texts[first] = texts.get(first, []) + options.named
     if first in SPACED and first in texts:
         texts[first] = [" ".join(texts[first])]
     elif first and len(texts.get(first, ())) > 1 and not isinstance(params[first].kind, Texts):

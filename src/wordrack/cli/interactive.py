@@ -4,7 +4,7 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from wordrack.cli.terminal import FOUND, Screen
+from wordrack.cli.terminal import FOUND, Screen, ask_line
 from wordrack.cli.wordle_views import advice_lines
 from wordrack.errors import WordrackError
 from wordrack.operations.wordle import WordleAdvice
@@ -29,27 +29,19 @@ def run(solver: Solver, params: Mapping[str, Any]) -> int:
         for text in [each.text for each in advice.notes] + ["No word fits."] * (not advice.total):
             screen.remark(text)
         while True:
-            line = _ask(f"Turn {len(history[-1].get('rows', ())) + 1}> ")
+            line = ask_line(f"Turn {len(history[-1].get('rows', ())) + 1}> ")
             if line in (None, "quit", "q"):
                 return FOUND
+            if not line:
+                continue
             try:
-                changed = _after(str(line), history, advice)
+                changed = _after(line, history, advice)
                 advice, history = solver.wordle(**changed[-1]), changed
                 break
             except WordrackError as error:
                 Screen(sys.stderr).complain(error.detail)
     print(next(note.text for note in advice.notes if note.code == "solved"))
     return FOUND
-
-
-def _ask(prompt: str) -> str | None:
-    try:
-        while not (line := input(prompt).strip()):
-            pass
-    except EOFError:
-        print()
-        return None
-    return line.lower()
 
 
 def _after(line: str, history: list[dict[str, Any]], advice: WordleAdvice) -> list[dict[str, Any]]:

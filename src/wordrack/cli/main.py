@@ -14,6 +14,7 @@ from wordrack.version import __version__
 # The commands that are not operations. Each is the `run` of the module of its name in this
 # package, imported only when it is used.
 COMMANDS = {
+    "play": "Play the anagram game.",
     "wordle-tree": "Search for the best whole strategy for Wordle.",
     "batch": "Answer JSON requests, one a line.",
     "serve": "Serve the page and the HTTP API on this machine.",

@@ -67,6 +67,8 @@ def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
             which = f"{offset + 1:,} to {offset + shown:,}" if offset and shown else f"{shown:,}"
             remedy = "" if "limit" in params else "; --all gives them all"
             yield f"Showing {which} of {result.total:,}{remedy}."
+    elif noun and not result:
+        yield f"No {noun} found."
     if params.get("shape") and hasattr(result, "answers") and not result.total:
         yield "No final answer found."
     if "." in (params.get("letters") or "").strip(". "):

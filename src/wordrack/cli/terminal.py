@@ -62,3 +62,12 @@ def report_bug() -> WordrackError:
 
     traceback.print_exc(file=sys.stderr)
     return internal_error()
+
+
+def ask_line(prompt: str) -> str | None:
+    """A line that the user types, in lower case, or None once input has ended."""
+    try:
+        return input(prompt).strip().lower()
+    except EOFError:
+        print()
+        return None

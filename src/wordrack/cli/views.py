@@ -9,11 +9,13 @@ from wordrack.cli.terminal import BOLD, DIM, UNDERLINE, Cell, Screen
 from wordrack.cli.wordle_views import advice_lines, review_lines
 from wordrack.errors import counted
 from wordrack.operations.check import Verdict
+from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound
 from wordrack.operations.jumble import JumbleSolution
 from wordrack.operations.lexicons import LexiconList
 from wordrack.operations.listing import Listing
 from wordrack.operations.phrases import PhraseListing
+from wordrack.operations.rack import GameRacks
 from wordrack.operations.record import Record
 from wordrack.operations.results import Word
 from wordrack.operations.wire import write_json
@@ -112,6 +114,27 @@ def _ranked(phrases: list[str], params: Params, screen: Screen) -> Iterator[str]
         phrases = phrases[1:]
     if phrases:
         yield from screen.columns([Cell(f"{each} ", len(each) + 1) for each in phrases])
+
+
+@lines_of.register(Conundrum)
+def _conundrum(result: Conundrum, params: Params, screen: Screen) -> Iterator[str]:
+    if params.get("letters"):
+        yield from (each.word for each in result.words)
+    elif result.words:
+        yield screen.styled(result.letters.upper(), BOLD)
+        sys.stdout.flush()
+        Screen(sys.stderr).remark(f'"wordrack conundrum {result.letters}" gives the solution.')
+
+
+@lines_of.register(GameRacks)
+def _game_racks(result: GameRacks, params: Params, screen: Screen) -> Iterator[str]:
+    for each in result.racks:
+        if screen.is_terminal:
+            counts = f"{counted(len(each.words), 'word')}, {len(each.bonus):,} bonus"
+            yield f"{screen.styled(each.letters.upper(), BOLD)}  {counts}"
+            yield from screen.columns([_cell(word, screen) for word in each.words])
+        else:
+            yield f"{each.letters}\t{' '.join(word.word for word in each.words)}"
 
 
 lines_of.register(WordleAdvice, advice_lines)

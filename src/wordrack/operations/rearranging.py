@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from wordrack.errors import WordrackError, counted, series
-from wordrack.lexicon.alphabet import BLANK, HYPHENS, Alphabet, normalized
+from wordrack.lexicon.alphabet import HYPHENS, Alphabet, normalized
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.letters import letters_in
 from wordrack.lexicon.planes import members
@@ -19,6 +19,7 @@ from wordrack.operations.phrasing import Crossing, check_pattern, cut_short, voc
 from wordrack.operations.results import note, result_fields
 from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.phrases.free import Brief, find_phrases
+from wordrack.puzzles.phrases.judge import ORDERS_KEPT
 from wordrack.puzzles.phrases.sets import word_sets
 from wordrack.puzzles.phrases.shape import LONGEST_PHRASE, Shape, read_shape, squares_in
 from wordrack.puzzles.phrases.shaped import Phrase, Pool, Vocabulary, fill
@@ -28,8 +29,9 @@ if TYPE_CHECKING:
     from wordrack.operations.phrases import PhrasesRequest
 
 FEWEST_BY_DEFAULT = 4
+WELL_ORDERED = 300  # Phrases ranked below this get a cheaper search for their order.
 PLACING_STEPS = 20_000  # The least that one way to place the included words is worth trying with.
-_BETWEEN_WORDS = re.compile(f"[\\s,{re.escape(HYPHENS)}]+")
+_BETWEEN_WORDS = re.compile(f"[\\s,.;:!?{re.escape(HYPHENS)}]+")
 
 
 class Rearrangement:
@@ -79,15 +81,20 @@ def rearrange(request: PhrasesRequest, lexicon: Lexicon) -> tuple[list[str], dic
         pinned = tuple(map(judge.given, task.pinned))
         brief = Brief(task.left, task.most - len(pinned), request.min_length, pinned, task.pattern)
         found = find_phrases(brief, vocabulary, budget) if brief.most >= 0 else []
-    count = len(task.own)
+    own = sorted(task.own + [piece.printed for piece in task.shape if piece.printed])
     ranked = sorted(
         each
         for each in found
-        if len(each.terms) != count or sorted([term.word for term in each.terms]) != task.own
+        if len(each.terms) != len(own) or sorted([term.word for term in each.terms]) != own
     )
     page = ranked[request.offset :][: request.limit]
     if not task.shape and not task.pattern:
-        page = [each._replace(terms=judge.best_order(each.terms)) for each in page]
+        page = [
+            each._replace(
+                terms=judge.best_order(each.terms, ORDERS_KEPT if rank < WELL_ORDERED else 2)
+            )
+            for rank, each in enumerate(page, request.offset)
+        ]
 
     notes = cut_short(budget.complete, len(ranked))
     if hidden := Found(Rack(task.left).words(lexicon, request.min_length), request).hidden:
@@ -124,7 +131,7 @@ def unranked(request: PhrasesRequest, lexicon: Lexicon) -> Iterator[str]:
 
 def _words(texts: Iterable[str], name: str, alphabet: Alphabet) -> list[str]:
     pieces = (each for text in texts for each in _BETWEEN_WORDS.split(normalized(text)))
-    return [word for each in pieces if (word := tiles_in(each.replace(BLANK, ""), name, alphabet))]
+    return [word for each in pieces if (word := tiles_in(each, name, alphabet))]
 
 
 def _shaped(task: Rearrangement, vocabulary: Vocabulary, budget: Budget) -> list[Phrase]:

@@ -18,12 +18,13 @@ class Budget:
         self.left = steps
         self.complete = True
         self.found = 0
-        self._report_at = steps - STEPS_BETWEEN_REPORTS
+        self._unreported = 0
 
     def spend(self, steps: int) -> None:
         """Count some work."""
         self.left -= steps
-        if self.left < self._report_at:
-            self._report_at = self.left - STEPS_BETWEEN_REPORTS
+        self._unreported += steps
+        if self._unreported > STEPS_BETWEEN_REPORTS:
+            self._unreported = 0
             if report := on_progress.get():
                 report(f"Searching: {self.found:,} found" if self.found else "Searching")

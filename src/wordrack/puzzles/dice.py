@@ -1,6 +1,9 @@
 """Seeded chance that is the same in every Python, which `random` does not promise."""
 
 import os
+from bisect import bisect_right
+from collections.abc import Mapping
+from itertools import accumulate
 from typing import TypeVar
 
 LARGEST_SEED = 2**32 - 1
@@ -22,6 +25,17 @@ class Dice:
         mixed = (mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9 & _WORD
         mixed = (mixed ^ mixed >> 27) * 0x94D049BB133111EB & _WORD
         return (mixed ^ mixed >> 31) * bound >> 64
+
+    def weighted(self, weights: Mapping[T, int]) -> T:
+        """One of the keys, each as likely as its weight."""
+        totals = list(accumulate(weights.values()))
+        return list(weights)[bisect_right(totals, self.below(totals[-1]))]
+
+    def member(self, plane: int) -> int:
+        """The number of one of a plane's set bits."""
+        wanted = self.below(plane.bit_count())
+        below = range(plane.bit_length())
+        return bisect_right(below, wanted, key=lambda n: (plane & (2 << n) - 1).bit_count())
 
     def shuffled(self, items: list[T]) -> list[T]:
         """The items in a random order."""

@@ -15,6 +15,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, partial
 from hashlib import sha256
 from pathlib import Path
+from posixpath import normpath
 from string import Template
 from typing import Any
 from urllib.parse import urlencode, urlsplit
@@ -22,6 +23,7 @@ from urllib.parse import urlencode, urlsplit
 from wordrack.errors import WordrackError
 from wordrack.lexicon.manifest import Section, damaged, read_manifest
 from wordrack.lexicon.source import Source
+from wordrack.operations.rack import DIFFICULTIES
 from wordrack.solver import OPERATIONS
 from wordrack.version import __version__
 from wordrack.web.openapi import document
@@ -56,6 +58,7 @@ class Site:
             "manifest": self.manifest.decode(),
             "defaultLexicon": default_lexicon,
             "lexicons": [each._asdict() | {"sections": data[each.name]} for each in editions],
+            "difficulties": DIFFICULTIES,
             "operations": _reference(),
         }
         groups = {"python": list(python_files.values())}
@@ -78,8 +81,8 @@ def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
     folder = next(iter(app)).partition("/")[0]
 
     links = [f'<link rel="stylesheet" href="{path}">' for path in app if path.endswith(".css")]
-    modules = [path for path in app if path.endswith(".js") and not path.endswith("/worker.js")]
-    links += [f'<link rel="modulepreload" href="{path}">' for path in modules]
+    modules = _imported("main.js", sources)
+    links += [f'<link rel="modulepreload" href="{folder}/{path}">' for path in modules]
     api = urlsplit(release["api"] or "")
     policy = page_policy(f"{api.scheme}://{api.netloc}" if api.netloc else None)
     template = Template(root.pop("index.html").decode())
@@ -95,6 +98,16 @@ def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
     script = re.sub(r"(?m)^import .*$", lambda _: shelf, root.pop("sw.js").decode())
     switches = {"index.html": index, "sw.js": f"self.PLAN = {plan};\n{script}".encode()}
     return app | root | {name: switches[name] for name in SWITCHES}
+
+
+def _imported(first: str, sources: Files) -> list[str]:
+    """A module, and all that it imports at once, which a browser would find only step by step."""
+    found = [first]
+    for path in found:
+        for target in re.findall(r'from ?"(\.[^"]+)"', sources[path].decode()):
+            if (name := normpath(f"{path}/../{target}")) not in found:
+                found.append(name)
+    return found
 
 
 def _built(folder: str) -> Files:

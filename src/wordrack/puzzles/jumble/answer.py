@@ -12,7 +12,6 @@ from wordrack.puzzles.phrases.shape import Shape
 from wordrack.puzzles.phrases.shaped import Phrase, Pool, Vocabulary, fill
 
 POOL_STEPS = 4
-PUN_STEPS = 45
 SOLUTION_PERCENT = 150  # The paper's clue words are commoner than its answers' words.
 
 Solutions = tuple[str | None, ...]
@@ -37,13 +36,13 @@ def final_answers(
     pools, solutions = zip(*_pools(clues, extra.replace(BLANK, ""), budget), strict=True)
     model = vocabulary.judge.model
     puns = Puns(shape, vocabulary.judge, model) if model else None
-    reserve = min(budget.left // 3, 10**7) if puns and puns.spans else 0
-    budget.spend(reserve)
+    reserve = budget.left // 2 if puns and puns.spans else 0
+    budget.left -= reserve
     words = vocabulary._replace(extras=puns.extras) if puns and vocabulary.names else vocabulary
     phrases = sorted(fill(shape, pools, squares, words, budget))
     if puns and puns.spans:
-        phrases = _as_puns(phrases, pools, puns, (reserve + max(0, budget.left)) // PUN_STEPS)
-        budget.complete &= budget.left >= 0
+        budget.left = reserve + max(0, budget.left)
+        phrases = _as_puns(phrases, pools, puns, budget)
 
     best: dict[tuple[Term, ...], Phrase] = {}
     for phrase in phrases:
@@ -74,12 +73,16 @@ def _pools(clues: Sequence[Solved], extra: str, budget: Budget) -> list[tuple[Po
     return pools[:most]
 
 
-def _as_puns(phrases: list[Phrase], pools: Sequence[Pool], puns: Puns, most: int) -> list[Phrase]:
-    """The first `most` phrases ranked by their readings, and then the rest."""
-    read = [
-        phrase._replace(cost=cost + pools[phrase.origin].cost)
-        for phrase in phrases[:most]
-        if (cost := puns.cost(phrase.terms)) is not None
-    ]
-    rest = [each for each in phrases[most:] if not any(map(puns.is_fragment, each.terms))]
-    return sorted(read) + rest
+def _as_puns(
+    phrases: list[Phrase], pools: Sequence[Pool], puns: Puns, budget: Budget
+) -> list[Phrase]:
+    """As many of the phrases as the budget allows, ranked by their readings; and then the rest."""
+    read, unread = [], []
+    for phrase in phrases:
+        if budget.left > 0:
+            if (cost := puns.cost(phrase.terms, budget)) is not None:
+                read.append(phrase._replace(cost=cost + pools[phrase.origin].cost))
+        elif not any(map(puns.is_fragment, phrase.terms)):
+            unread.append(phrase)
+    budget.complete &= budget.left > 0
+    return sorted(read) + unread

@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from wordrack.puzzles.budget import Budget
 from wordrack.puzzles.phrases.judge import RARITY_PERCENT, Judge, Term
 from wordrack.puzzles.phrases.model import PhraseModel
 from wordrack.puzzles.phrases.shape import Shape
@@ -21,6 +22,7 @@ WRITTEN_PERCENT = 50  # How much a pun's own words count, beside the one that th
 FRAGMENT_COST = 600  # "paw sible"
 QUOTED_NAME_CREDIT = 100  # "rome" around
 SHORTEST_FRAGMENT = 2
+READING_STEPS = 35  # For each piece of a pun that has not been met before.
 
 Reading = tuple[Term, ...]
 
@@ -55,11 +57,13 @@ class Puns:
         """Whether a piece means nothing by itself."""
         return term in self._fragments
 
-    def cost(self, terms: Reading) -> int | None:
+    def cost(self, terms: Reading, budget: Budget) -> int | None:
         """The cost of a phrase's best reading, or None if it has none."""
         for span in reversed(self.spans):  # From the right, as a reading may be shorter.
             before, after = terms[: span.start], terms[span.stop :]
+            budget.spend(0 if terms[span] in self._readings else READING_STEPS * len(terms[span]))
             readings = [(*before, *each, *after) for each in self._readings_of(terms[span])]
+            budget.spend(5 + len(readings) * (3 + len(terms)))
             if not readings:
                 return None
             terms = min(readings, key=self._judge.cost)

@@ -1,13 +1,14 @@
 """Writes phrases from left to right, and when steps are short goes on with the most promising."""
 
-from collections.abc import Callable, Iterable
-from itertools import islice
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate, islice
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.planes import members
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.puzzles.budget import Budget
+from wordrack.puzzles.patterns import Square
 from wordrack.puzzles.phrases.counts import Fitter, Packing, size
 from wordrack.puzzles.phrases.judge import Judge, Term
 from wordrack.puzzles.phrases.model import UNKNOWN
@@ -58,6 +59,13 @@ class Beam:
         self._costs = [self.letter_costs[letter] for letter in self.packing.letters]
         self._vowels = self.packing.pack(lexicon.alphabet.vowels & set(letters)) * 0xFF
         self._guesses: dict[int, int] = {}
+        self._reserved: list[int] = []  # By how many letters are left.
+
+    def reserve(self, squares: Sequence[Square]) -> None:
+        """Keep back the letters that later squares are known to need. There must be no blanks."""
+        known = ["".join(each) if len(each) == 1 else "" for each in reversed(squares)]
+        counts = (self.packing.pack(each) if each in self.packing.letters else 0 for each in known)
+        self._reserved = list(accumulate(counts, initial=0)) if any(known) else []
 
     def start(self, letters: str, cost: int = 0, origin: int = 0) -> Draft:
         """A draft with no words yet."""
@@ -76,7 +84,7 @@ class Beam:
         """Each draft with each of its `options` added, as far as `steps` go."""
         budget, take, guesses = self.budget, self.packing.take, self._guesses
         link_to, terms, words = self.judge.link, choices.terms, choices.words
-        stop_at = budget.left - steps
+        reserved, stop_at = self._reserved, budget.left - steps
         most = min(len(terms), max(1, steps // WORD_STEPS // min(len(drafts) or 1, FEWEST_DRAFTS)))
         grown = []
         for turn, draft in enumerate(sorted(drafts, key=lambda each: each[0])):
@@ -90,6 +98,8 @@ class Beam:
             budget.spend(DRAFT_STEPS + len(numbers) * WORD_STEPS)
             for number in numbers:
                 term, rest = terms[number], take(left, words[number])
+                if reserved and take(reserved[size(rest)], rest):
+                    continue
                 link, now = link_to(last, pair, term.id)
                 total = cost + term.cost + link
                 guess = guesses.get(rest) or self._guess(rest)

@@ -1,5 +1,6 @@
 """Phrases of any shape: anagrams of a name."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
@@ -63,10 +64,10 @@ def find_phrases(brief: Brief, vocabulary: Vocabulary, budget: Budget) -> list[P
     worst = max((phrase.cost for phrase in written.values()), default=0)
     phrases = list(written.values())
     for found in sets:
-        members_ = (*brief.pinned, *map(by_word.__getitem__, found))
-        if not written or _key(members_) not in written:
-            cost = sum([term.cost + WORD_COST for term in members_])
-            phrases.append(Phrase(worst + cost, members_))
+        whole = (*brief.pinned, *map(by_word.__getitem__, found))
+        if not written or _key(whole) not in written:
+            cost = sum([term.cost + WORD_COST for term in whole])
+            phrases.append(Phrase(worst + cost, whole))
     return phrases
 
 
@@ -84,6 +85,8 @@ def _write(
         letters, most = letters + "".join(term.word for term in pinned), most + len(pinned)
         terms = [*{term.word: term for term in (*terms, *pinned)}.values()]
     beam = Beam(vocabulary.lexicon, judge, letters, budget)
+    if pattern:
+        beam.reserve(pattern.squares(len(letters)))
     choices = Choices(terms, beam)
     most = min(most, len(letters))
     best: dict[tuple[str, ...], Phrase] = {}
@@ -112,7 +115,9 @@ def _meets(brief: Brief, terms: tuple[Term, ...]) -> bool:
     words = [term.word for term in terms]
     pins = [term.word for term in brief.pinned]
     fits = not brief.pattern or brief.pattern.fits("".join(words))
-    return fits and all(words.count(pin) >= pins.count(pin) for pin in pins)
+    others = Counter(words) - Counter(pins)
+    whole = others.total() == len(words) - len(pins)
+    return fits and whole and all(len(word) >= brief.shortest for word in others)
 
 
 class _Options(NamedTuple):

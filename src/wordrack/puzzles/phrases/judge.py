@@ -79,7 +79,7 @@ class Judge:
             cost, last = cost + term.cost + link, term.id
         return cost
 
-    def best_order(self, terms: Iterable[Term]) -> tuple[Term, ...]:
+    def best_order(self, terms: Iterable[Term], kept: int = ORDERS_KEPT) -> tuple[Term, ...]:
         """The words in their most natural order or, with no model, the longest first."""
         unplaced = tuple(sorted(terms, key=lambda term: (-len(term.word), term.word)))
         if not self.model:
@@ -88,7 +88,7 @@ class Judge:
         drafts = [(0, (), unplaced, UNKNOWN)]
         for _ in unplaced:
             longer = []
-            for links, placed, rest, pair in sorted(drafts)[:ORDERS_KEPT]:
+            for links, placed, rest, pair in sorted(drafts)[:kept]:
                 for at, term in enumerate(rest):
                     if term not in rest[:at]:
                         link, now = self.link(placed[-1].id if placed else UNKNOWN, pair, term.id)

@@ -17,6 +17,7 @@ LONGEST_PHRASE = 40
 
 # Words in parentheses, a number, or any one character.
 _TOKEN = re.compile(r"\(([^()0-9]*)\)|([0-9]+)|(.)", re.DOTALL)
+_CONTRACTION = re.compile(f"([0-9]+)[{APOSTROPHES}]([0-9]+)")  # 3'1 is one word, as in "don't".
 
 
 class Piece(NamedTuple):
@@ -39,7 +40,9 @@ def read_shape(typed: str, alphabet: Alphabet) -> Shape:
     """The shape that a user typed."""
     pieces: list[Piece] = []
     quotes = 0
-    for printed, number, char in _TOKEN.findall(normalized(typed).replace("''", '"')):
+    text = normalized(typed).replace("''", '"')
+    text = _CONTRACTION.sub(lambda found: str(int(found[1]) + int(found[2])), text)
+    for printed, number, char in _TOKEN.findall(text):
         pun = quotes // 2 + 1 if quotes % 2 else 0
         if number:
             pieces.append(Piece(int(number), None, pun))
@@ -53,7 +56,7 @@ def read_shape(typed: str, alphabet: Alphabet) -> Shape:
             raise _error(typed, f'holds "{char}"; {remedy}')
     shape = tuple(pieces)
     if quotes % 2:
-        raise _error(typed, "has a quote that is never closed; close it, and leave out apostrophes")
+        raise _error(typed, "has a quote that is never closed; close it")
     if not squares_in(shape) or not all(piece.length for piece in shape):
         raise _error(typed, "needs a length of 1 or more for each word, as in 3 5")
     if squares_in(shape) > LONGEST_PHRASE:

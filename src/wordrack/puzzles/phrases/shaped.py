@@ -76,14 +76,17 @@ def fill(
     ends = accumulate(piece.length for piece in shape)
     open_places = [place for place, piece in enumerate(shape) if not piece.printed]
     steps = budget.left // 4 // max(1, len(open_places))
-    choices = {}
+    choices, empty = {}, list[Square]()
     for place, (piece, end) in enumerate(zip(shape, ends, strict=True)):
         own = squares[end - piece.length : end]
         if not piece.printed:
+            empty += own
             choices[place] = Choices(_terms(place, own, rack, vocabulary, budget, steps), beam)
         elif not fits_squares(own, piece.printed):
             return []
 
+    if not blanks:
+        beam.reserve(empty)
     drafts = [beam.start(pool.letters, pool.cost, origin) for origin, pool in enumerate(pools)]
     for place, piece in enumerate(shape):
         if piece.printed:

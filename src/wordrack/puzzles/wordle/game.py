@@ -7,7 +7,8 @@ from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.planes import members, plane_of
 from wordrack.lexicon.selection import Selection
-from wordrack.puzzles.wordle.prior import LONGEST_ENDING, weight
+from wordrack.puzzles.inflections import LONGEST_ENDING
+from wordrack.puzzles.wordle.prior import weight
 from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
 
 

@@ -1,0 +1,158 @@
+// The tiles on the table: a row of slots above a rack. Tiles move by tap, by drag and by key.
+// They are all placed by CSS, in one box, so a tile keeps its focus and glides when it moves.
+
+import { html } from "../html.js";
+import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
+
+const WIDEST_RACK = 6;
+const DRAG_PIXELS = 6;
+const CLICK_MS = 600;
+const RACK_TOP = 1.35; // In tiles, below the slots.
+
+/** @template T @param {T[]} items */
+const shuffled = (items) =>
+  items
+    .map((item) => ({ item, key: Math.random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
+
+/**
+ * @param {{letters: string, length: number, onWord(word: string): Promise<boolean>, children?: unknown}} props
+ *   `onWord` gets each full row, and says whether to clear it.
+ */
+export function Table({ letters, length, onWord, children }) {
+  const tiles = [...letters];
+  const empty = Array(length).fill(-1);
+  const [order, setOrder] = useState(tiles.map((_, tile) => tile));
+  const [slots, showSlots] = useState(empty);
+  // Keys can come faster than renders, so they act on this.
+  const latest = useRef(slots);
+  const [drag, setDrag] = useState(
+    /** @type {{tile: number, x: number, y: number} | null} */ (null),
+  );
+  const press = useRef({ x: 0, y: 0, tile: -1, dragged: false });
+  const releasedAt = useRef(0);
+  const box = useRef(/** @type {HTMLElement | null} */ (null));
+
+  const rows = Math.ceil(tiles.length / Math.max(WIDEST_RACK, length));
+  const across = Math.ceil(tiles.length / rows);
+  const columns = Math.max(length, across);
+
+  /** @param {number[]} next */
+  async function setSlots(next) {
+    latest.current = next;
+    showSlots(next);
+    if (next.includes(-1)) return;
+    const taken = await onWord(next.map((tile) => tiles[tile]).join(""));
+    if (taken && latest.current === next) setSlots(empty);
+  }
+
+  /** @param {number} tile */
+  function tap(tile) {
+    const now = latest.current;
+    if (now.includes(tile)) setSlots(now.with(now.indexOf(tile), -1));
+    else if (now.includes(-1)) setSlots(now.with(now.indexOf(-1), tile));
+    else setSlots(empty.with(0, tile));
+  }
+
+  /** @param {KeyboardEvent} event */
+  function type({ key, target, ctrlKey, metaKey, altKey }) {
+    if (ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
+    const now = latest.current;
+    const last = now.findLastIndex((tile) => tile >= 0);
+    if (key === "Backspace" && last >= 0) setSlots(now.with(last, -1));
+    if (key === "Escape") setSlots(empty);
+    const from = now.includes(-1) ? now : empty;
+    const tile = order.find((each) => tiles[each] === key.toLowerCase() && !from.includes(each));
+    if (tile !== undefined) setSlots(from.with(from.indexOf(-1), tile));
+  }
+  const onKey = useRef(type);
+  onKey.current = type;
+  useLayoutEffect(() => {
+    const listener = (/** @type {KeyboardEvent} */ event) => onKey.current(event);
+    addEventListener("keydown", listener);
+    return () => removeEventListener("keydown", listener);
+  }, []);
+
+  /** A pointer's place, in tiles. @param {PointerEvent} event */
+  function placeOf({ clientX, clientY }) {
+    const { left, top, width } = /** @type {HTMLElement} */ (box.current).getBoundingClientRect();
+    return { x: ((clientX - left) * columns) / width, y: ((clientY - top) * columns) / width };
+  }
+
+  /** @param {number} tile @param {{x: number, y: number}} place */
+  function drop(tile, { x, y }) {
+    const now = latest.current;
+    const column = (/** @type {number} */ count) =>
+      Math.max(0, Math.min(count - 1, Math.floor(x - (columns - count) / 2)));
+    if (y < RACK_TOP - 0.15) {
+      const swapped = now[column(length)];
+      return setSlots(
+        now.map((each) => (each === tile ? swapped : each)).with(column(length), tile),
+      );
+    }
+    const at = Math.max(0, Math.min(rows - 1, Math.floor(y - RACK_TOP))) * across + column(across);
+    setOrder(order.filter((each) => each !== tile).toSpliced(at, 0, tile));
+    if (now.includes(tile)) tap(tile);
+  }
+
+  /** @param {number} tile */
+  const handlers = (tile) => ({
+    onPointerDown: (/** @type {PointerEvent} */ event) => {
+      if (event.button) return;
+      press.current = { x: event.clientX, y: event.clientY, tile, dragged: false };
+      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+    },
+    onPointerMove: (/** @type {PointerEvent} */ event) => {
+      const start = press.current;
+      if (start.tile !== tile) return;
+      start.dragged ||= Math.hypot(event.clientX - start.x, event.clientY - start.y) > DRAG_PIXELS;
+      if (start.dragged) setDrag({ tile, ...placeOf(event) });
+    },
+    onPointerUp: (/** @type {PointerEvent} */ event) => {
+      if (press.current.tile !== tile) return;
+      releasedAt.current = event.timeStamp;
+      if (press.current.dragged) drop(tile, placeOf(event));
+      else tap(tile);
+    },
+    onLostPointerCapture: () => {
+      press.current.tile = -1;
+      setDrag(null);
+    },
+    // Browsers drop the click of a tap that follows a quick drag, so pointers act on release. This
+    // is for keys and screen readers.
+    onClick: (/** @type {MouseEvent} */ { detail, timeStamp }) => {
+      if (!detail || timeStamp - releasedAt.current > CLICK_MS) tap(tile);
+    },
+  });
+
+  /** @param {number} tile */
+  function position(tile) {
+    if (drag?.tile === tile) return { "--x": drag.x - 0.5, "--y": drag.y - 0.5 };
+    if (slots.includes(tile))
+      return { "--x": slots.indexOf(tile) + (columns - length) / 2, "--y": 0 };
+    const at = order.indexOf(tile);
+    return {
+      "--x": (at % across) + (columns - across) / 2,
+      "--y": RACK_TOP + Math.floor(at / across),
+    };
+  }
+
+  return html`
+    <div class="table">
+      <div ref=${box} role="group" aria-label="Tiles" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
+        ${empty.map((_, at) => html`<span class="slot" style=${{ "--x": at + (columns - length) / 2, "--y": 0 }} />`)}
+        ${tiles.map(
+          (letter, tile) => html`
+            <button type="button" class=${drag?.tile === tile ? "square held" : "square"} style=${position(tile)}
+              aria-label=${slots.includes(tile) ? `${letter}, in place ${slots.indexOf(tile) + 1}` : letter}
+              ...${handlers(tile)}>${letter}</button>`,
+        )}
+      </div>
+    </div>
+    <div class="row centred">
+      <button type="button" onClick=${() => setOrder(shuffled(order))}>Shuffle</button>
+      <button type="button" onClick=${() => setSlots(empty)}>Clear</button>
+      ${children}
+    </div>`;
+}

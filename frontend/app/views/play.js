@@ -1,0 +1,84 @@
+import { Lexicon } from "../answer.js";
+import { daily, deal, linked, resumed } from "../game/dealing.js";
+import { queryOf } from "../game/finish.js";
+import { Round } from "../game/round.js";
+import { idOf, save, streak } from "../game/saved.js";
+import { counted, html } from "../html.js";
+import { numberIn, TextInput } from "../parts/fields.js";
+import { release } from "../release.js";
+import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
+
+/** @typedef {import("../game/saved.js").Game} Game */
+
+/** @type {Record<string, string>} */
+const CUSTOM = { length: "Word length", min_words: "Fewest words", max_words: "Most words" };
+
+/** @param {{onDeal(settings: import("../results.js").Params): void}} props */
+function Custom({ onDeal }) {
+  const [typed, setTyped] = useState(
+    /** @type {Record<string, string>} */ ({ length: "5", min_words: "8", max_words: "15" }),
+  );
+  const settings = Object.fromEntries(
+    Object.entries(typed).map(([name, text]) => [name, numberIn(text)]),
+  );
+  return html`
+    <details class="filters">
+      <summary>Custom game</summary>
+      <div class="grid">
+        ${Object.entries(CUSTOM).map(
+          ([name, label]) => html`
+            <${TextInput} label=${label} inputmode="numeric" value=${typed[name]}
+              onInput=${(/** @type {string} */ text) => setTyped({ ...typed, [name]: text })} />`,
+        )}
+      </div>
+      <p class="row"><button type="button" onClick=${() => onDeal(settings)}>Deal</button></p>
+    </details>`;
+}
+
+/** @param {import("../route.js").ViewProps} props */
+export function Play({ query, change }) {
+  const lexicon = useContext(Lexicon);
+  const [game, setGame] = useState(/** @type {Game | null} */ (null));
+  const [problem, setProblem] = useState("");
+  const turn = useRef(0);
+  const letters = query.get("letters")?.toLowerCase().replace(/\P{L}/gu, "").slice(0, 64);
+  const length = Number(query.get("length")) || 5;
+  const id = game && idOf(game.lexicon, game.letters, game.words[0].length);
+  const days = streak(lexicon);
+
+  /** @param {Promise<Game>} coming @param {boolean} [step] Whether Back should undo it. */
+  async function start(coming, step = true) {
+    const mine = ++turn.current;
+    try {
+      const next = await coming;
+      if (mine !== turn.current) return;
+      save(next);
+      setGame(next);
+      setProblem("");
+      change(queryOf(next), step, !step);
+    } catch (error) {
+      const { message } = /** @type {Error} */ (error);
+      const named = message.replace(/^\w+/, (name) => CUSTOM[name] ?? name);
+      if (mine === turn.current) setProblem(named);
+    }
+  }
+
+  useEffect(() => {
+    if (!letters) start(resumed(lexicon), false);
+    else if (idOf(lexicon, letters, length) !== id) start(linked(lexicon, letters, length), false);
+  }, [lexicon, letters, length]);
+  useEffect(() => () => turn.current++, []);
+
+  return html`
+    <div class="row games" role="group" aria-label="New game">
+      <button type="button" onClick=${() => start(daily(lexicon))}>Daily</button>
+      ${Object.entries(release.difficulties).map(
+        ([name, settings]) =>
+          html`<button type="button" onClick=${() => start(deal(lexicon, settings))}>${name}</button>`,
+      )}
+    </div>
+    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    ${game ? html`<${Round} key=${`${id} ${game.day}`} start=${game} />` : !problem && html`<p class="said">Dealing…</p>`}
+    <${Custom} onDeal=${(/** @type {import("../results.js").Params} */ settings) => start(deal(lexicon, settings))} />
+    ${days > 0 && html`<p class="hint">Your daily streak is ${counted(days, "day")}.</p>`}`;
+}

@@ -1,0 +1,78 @@
+"""The `conundrum` operation."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from wordrack.errors import counted
+from wordrack.lexicon.index import Index
+from wordrack.lexicon.selection import page_of
+from wordrack.operations.kinds import Text, refusal
+from wordrack.operations.listing import hidden_notes
+from wordrack.operations.operation import Example, operation
+from wordrack.operations.parameters import Filtered, Seeded, tiles_in
+from wordrack.operations.request import param
+from wordrack.operations.results import Result, Word, note, result_fields, word_fields
+from wordrack.puzzles.countdown import TILES
+from wordrack.puzzles.dice import Dice
+from wordrack.puzzles.racks import Rack
+
+MOST_SOLUTIONS = 1000  # Only blanks give so many.
+
+
+class ConundrumRequest(Seeded, Filtered):
+    letters: str | None = param(
+        Text(), "Nine letters to solve. With none, a conundrum is set.", default=None, kw_only=False
+    )
+
+    def is_repeatable(self) -> bool:
+        return bool(self.letters) or self.seed is not None
+
+
+class Conundrum(Result):
+    """Nine letters, and the words that use them all."""
+
+    letters: str
+    seed: Annotated[int | None, "Sets the same one again; null if none was given or needed."]
+    words: list[Word]
+
+    def __bool__(self) -> bool:
+        return bool(self.words)
+
+
+@operation(
+    ConundrumRequest,
+    Conundrum,
+    Example("Solve one", {"letters": "truceplus"}),
+    Example("Set one", {}),
+)
+def conundrum(request: ConundrumRequest, index: Index) -> Conundrum:
+    """Solve or set a Countdown conundrum.
+
+    One that is set has a single, well-known solution, and is shown as two words where possible.
+    """
+    lexicon = index.lexicon(request.lexicon)
+    seed = request.seed
+    if request.letters:
+        letters = tiles_in(request.letters, "letters", lexicon.alphabet, blanks=True)
+        if len(letters) != TILES:
+            raise refusal(
+                "letters", f"has {counted(len(letters), 'tile')}; give nine, or use anagram"
+            )
+        allowed = Rack(letters).anagrams(lexicon).within(request.level, request.dialect)
+        shown = allowed.inoffensive()
+        entries, notes = (
+            page_of([shown], limit=MOST_SOLUTIONS),
+            hidden_notes(len(allowed) - len(shown)),
+        )
+        if len(entries) < len(shown):
+            notes.append(note("cut-short", "Only the likeliest solutions are listed.", len(shown)))
+    else:
+        from wordrack.puzzles.game.conundrums import set_conundrum  # Spares other commands.
+
+        dice = Dice(seed)
+        seed, puzzle = dice.seed, set_conundrum(lexicon, request.dialect, dice)
+        letters, entries = (puzzle[0], [puzzle[1]]) if puzzle else ("", [])
+        notes = [] if puzzle else [note("no-puzzle", "No nine-letter word of this list will do.")]
+    words = [Word(**word_fields(entry)) for entry in entries]
+    return Conundrum(letters=letters, seed=seed, words=words, **result_fields(lexicon, notes))

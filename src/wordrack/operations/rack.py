@@ -1,0 +1,123 @@
+"""The `rack` operation."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import Annotated
+
+from wordrack.errors import counted, series
+from wordrack.lexicon.entry import GRADES, LONGEST_WORD, Entry
+from wordrack.lexicon.index import Index, Lexicon
+from wordrack.lexicon.selection import Selection, page_of
+from wordrack.operations.kinds import LONGEST_LIST, Choice, Whole, refusal
+from wordrack.operations.operation import Example, operation
+from wordrack.operations.parameters import Budgeted, Filtered, Grade, Seeded
+from wordrack.operations.record import Record
+from wordrack.operations.request import param
+from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
+from wordrack.puzzles.budget import STEPS, Budget
+from wordrack.puzzles.dice import Dice
+from wordrack.puzzles.racks import Rack
+
+# The game's settings, on the page and in a terminal. The daily puzzle is a medium one.
+DIFFICULTIES = {
+    "easy": {"length": 4, "min_words": 5, "max_words": 8},
+    "medium": {"length": 5, "min_words": 8, "max_words": 15},
+    "hard": {"length": 6, "min_words": 12, "max_words": 20},
+}
+WORD_STEPS = 60  # Far more than listing one takes, which keeps a result to a size that can be sent.
+SHUFFLES = 8
+
+
+class RackRequest(Seeded, Budgeted, Filtered):
+    length: int = param(
+        Whole(1, LONGEST_WORD), "The length of the words.", default=5, kw_only=False
+    )
+    min_words: int = param(Whole(1), "The fewest words that a rack may make.", default=8)
+    max_words: int = param(Whole(1), "The most words that a rack may make.", default=15)
+    count: int = param(Whole(1, LONGEST_LIST, excess="too-large"), "How many racks.", default=1)
+    level: Grade = param(
+        Choice(*GRADES), "The rarest grade of word to require.", default="familiar"
+    )
+
+    def is_repeatable(self) -> bool:
+        return self.seed is not None
+
+
+class GameRack(Record):
+    """A puzzle for the tile game."""
+
+    letters: Annotated[str, "The tiles, shuffled."]
+    words: Annotated[list[Word], "All the words of the length and level that they make."]
+    bonus: Annotated[list[Word], "The other valid words of that length."]
+
+
+class GameRacks(Result):
+    """Distinct puzzles."""
+
+    racks: list[GameRack]
+    seed: Annotated[int, "Deals the same racks again."]
+    complete: Annotated[bool, "False if fewer than `count` were found."]
+
+    def __bool__(self) -> bool:
+        return bool(self.racks)
+
+
+@operation(
+    RackRequest,
+    GameRacks,
+    Example("Letters that make 8 to 15 five-letter words", {}),
+    Example("Three small ones", {"length": 4, "min_words": 5, "max_words": 8, "count": 3}),
+)
+def rack(request: RackRequest, index: Index) -> GameRacks:
+    """Deal random letters that make a chosen number of words.
+
+    Every letter is needed by some word, and a rack seldom has one that it could do without.
+    """
+    from wordrack.puzzles.game.dealer import Dealer  # Spares other commands its import.
+
+    if request.min_words > request.max_words:
+        fault = f"is above the most words, {request.max_words}; lower it, or raise the most"
+        raise refusal("min_words", fault)
+    lexicon = index.lexicon(request.lexicon)
+    dice, budget = Dice(request.seed), Budget(STEPS[request.effort])
+    pool = lexicon.words(request.length, request.length).within(request.level, request.dialect)
+    racks, counts = [], set[int]()
+    for block, plane in pool.inoffensive().planes:
+        dealer = Dealer(block, plane, request.min_words, request.max_words, dice, budget)
+        for letters, made in islice(dealer.racks(), request.count):
+            racks.append(_puzzle(letters, Selection([(block, made)]), lexicon, dice))
+            budget.spend(WORD_STEPS * (len(racks[-1].words) + len(racks[-1].bonus)))
+        counts = dealer.counts_met
+    complete = len(racks) == request.count
+    notes = [] if complete else [_shortfall(request, len(racks), counts)]
+    return GameRacks(
+        racks=racks, seed=dice.seed, complete=complete, **result_fields(lexicon, notes)
+    )
+
+
+def _puzzle(letters: str, required: Selection, lexicon: Lexicon, dice: Dice) -> GameRack:
+    ((block, plane),) = required.planes
+    valid = Rack(letters).words(lexicon, block.length, block.length)
+    every = [entry.word for entry in page_of([valid])]
+    shuffles = ("".join(dice.shuffled(list(letters))) for _ in range(SHUFFLES))
+    shown = min(shuffles, key=lambda each: any(word in each for word in every))
+
+    def listed(entries: list[Entry]) -> list[Word]:
+        return [Word(**word_fields(entry)) for entry in entries]
+
+    bonus = valid.inoffensive().where(lambda _: ~plane)
+    return GameRack(
+        letters=shown, words=listed(page_of([required])), bonus=listed(page_of([bonus]))
+    )
+
+
+def _shortfall(request: RackRequest, found: int, counts: set[int]) -> Note:
+    if found:
+        return note("cut-short", f"Only {counted(found, 'such rack')} could be found.", found)
+    if not counts:
+        return note("no-puzzle", f"There are no such words of {counted(request.length, 'letter')}.")
+    below = sorted(count for count in counts if count < request.min_words)[-1:]
+    above = sorted(count for count in counts if count > request.max_words)[:1]
+    nearest = series(map(str, below + above), "and") if below + above else "no other"
+    return note("no-puzzle", f"No such rack was found; the closest made {nearest} words.", 0)
