@@ -127,6 +127,15 @@ def test_strangers_refusals_and_dead_ends():
     assert (nothing.total, nothing.suggestions) == (0, [])
 
 
+def test_the_last_turn_goes_for_a_win():
+    result = wordrack.wordle([f"{letter}ight:-GGGG" for letter in "lmnrs"])
+    assert suggested(result) == plain(result)[:10]
+
+
+def test_a_contradiction_blames_the_letter_that_is_out_of_place():
+    assert "E can't be true" in refusal("wordle", {"rows": ["crane:GGGGY"]}).detail
+
+
 def test_a_non_answer_gets_out_of_a_trap():
     best = wordrack.wordle(["dight:-GGGG"]).suggestions[0]
     assert not best.possible

@@ -5,7 +5,7 @@ import { counted, html } from "../html.js";
 import { TextInput } from "../parts/fields.js";
 import { Tiles } from "../parts/tiles.js";
 import { byLength, Words } from "../parts/words.js";
-import { useState } from "../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Clock, useClock } from "./clock.js";
 
 const TILES = 9;
@@ -21,16 +21,18 @@ const useSeed = () => useState(() => crypto.getRandomValues(new Uint32Array(1))[
 const Fault = ({ problem }) =>
   problem && html`<p class="error" role="alert">${problem.message}</p>`;
 
-/** @param {{label: string, button: string, error?: string, onWord(word: string): void}} props */
-function Declaration({ label, button, error, onWord }) {
+/** @param {{label: string, button: string, error?: string, closed?: boolean, onWord(word: string): void}} props */
+function Declaration({ label, button, error, closed, onWord }) {
   const [typed, setTyped] = useState("");
   const declare = (/** @type {Event} */ event) => {
     event.preventDefault();
     onWord(typed.trim());
   };
+  const form = useRef(/** @type {HTMLFormElement | null} */ (null));
+  useEffect(() => form.current?.querySelector("input")?.focus({ preventScroll: true }), []);
   return html`
-    <form class="declare" onSubmit=${declare}>
-      <${TextInput} label=${label} large value=${typed} onInput=${setTyped} error=${error} />
+    <form ref=${form} class="declare" onSubmit=${declare}>
+      <${TextInput} label=${label} large value=${typed} onInput=${setTyped} error=${error} readonly=${closed && !error} />
       <button type="submit" class="primary">${button}</button>
     </form>`;
 }
@@ -67,7 +69,7 @@ export function LettersRound({ again }) {
           : !over &&
             html`
               <${Clock} left=${left} />
-              <${Declaration} label=${left ? "Your longest word" : "Time is up. Your word"} button="Declare"
+              <${Declaration} label=${left ? "Your longest word" : "Time is up. Your word"} button="Declare" closed=${!left}
                 error=${checked.problem?.message} onWord=${declare} />`
       }
       <p class="said" role="status">

@@ -41,8 +41,7 @@ export function Round({ start }) {
 
   /** @param {Partial<Game>} changes */
   function update(changes) {
-    latest.current = { ...latest.current, ...changes };
-    save(latest.current);
+    latest.current = save({ ...latest.current, ...changes });
     showGame(latest.current);
     setSure(false);
   }

@@ -80,16 +80,21 @@ export const idOf = (lexicon, letters, length) =>
 /** @param {Game} game */
 export const isWon = (game) => game.words.every((word) => game.found.includes(word));
 
-/** @param {Game} game */
-export function save(game) {
+/** Keep a game, and return it with any words that another tab has found. @param {Game} played */
+export function save(played) {
   const saved = load();
-  const id = idOf(game.lexicon, game.letters, game.words[0].length);
+  const id = idOf(played.lexicon, played.letters, played.words[0].length);
+  const game = {
+    ...played,
+    found: [...new Set([...(saved.games[id]?.found ?? []), ...played.found])],
+  };
   const others = Object.entries(saved.games).filter(([key]) => key !== id);
   const games = Object.fromEntries([...others.slice(1 - GAMES_KEPT), [id, game]]);
   const day = `${game.lexicon} ${game.day}`;
   const days = game.day ? { [day]: { id, won: isWon(game) || Boolean(saved.days[day]?.won) } } : {};
   inMemory = { ...saved, current: id, games, days: { ...saved.days, ...days } };
   write(KEY, JSON.stringify(inMemory));
+  return game;
 }
 
 /** The player's own date, some days ago. */

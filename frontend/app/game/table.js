@@ -64,7 +64,10 @@ export function Table({ letters, length, onWord, children }) {
     if (key === "Escape") setSlots(empty);
     const from = now.includes(-1) ? now : empty;
     const tile = order.find((each) => tiles[each] === key.toLowerCase() && !from.includes(each));
-    if (tile !== undefined) setSlots(from.with(from.indexOf(-1), tile));
+    if (tile === undefined) return;
+    setSlots(from.with(from.indexOf(-1), tile));
+    // People press Enter after a word, which must not press the button that they last used.
+    box.current?.focus({ preventScroll: true });
   }
   const onKey = useRef(type);
   onKey.current = type;
@@ -140,7 +143,7 @@ export function Table({ letters, length, onWord, children }) {
 
   return html`
     <div class="table">
-      <div ref=${box} role="group" aria-label="Tiles" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
+      <div ref=${box} role="group" aria-label="Tiles" tabindex="-1" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
         ${empty.map((_, at) => html`<span class="slot" style=${{ "--x": at + (columns - length) / 2, "--y": 0 }} />`)}
         ${tiles.map(
           (letter, tile) => html`

@@ -23,14 +23,15 @@ export const rowsIn = (query) =>
     return { word, colors: colors.toUpperCase().replace(/[^GY]/g, "-") };
   });
 
+/** A new row starts with the greens that are known. @param {Row} row @param {Row[]} rows */
+export const shownColors = ({ word, colors }, rows) =>
+  Array.from(word, (letter, at) => {
+    const known = rows.some((row) => row.word[at] === letter && row.colors[at] === "G");
+    return colors[at] ?? (known ? "G" : "-");
+  });
+
 /** @param {{rows: Row[], setRows(rows: Row[]): void}} props */
 export function Board({ rows, setRows }) {
-  /** A new row starts with the greens that are known. @param {Row} row */
-  const shownColors = ({ word, colors }) =>
-    Array.from(word, (letter, at) => {
-      const known = rows.some((row) => row.word[at] === letter && row.colors[at] === "G");
-      return colors[at] ?? (known ? "G" : "-");
-    });
   /** @param {number} number @param {string[]} marks */
   const color = (number, marks) =>
     setRows(rows.with(number, { ...rows[number], colors: marks.join("") }));
@@ -38,7 +39,7 @@ export function Board({ rows, setRows }) {
   return html`
     <ol class="board">
       ${rows.map((row, number) => {
-        const marks = shownColors(row);
+        const marks = shownColors(row, rows);
         return html`
           <li>
             <div class="guess" role="group" aria-label=${`Row ${number + 1}: ${row.word}`}>

@@ -37,13 +37,16 @@ function Chart({ mine, bot }) {
     <p class="hint">Answers left after each turn: yours solid, the adviser's dashed.</p>`;
 }
 
-/** @param {{params: import("../results.js").Params}} props */
-export function Review({ params }) {
+/** @param {{params: import("../results.js").Params, colors: string[]}} props */
+export function Review({ params, colors }) {
   /** @type {import("../answer.js").Answer<import("../results.js").WordleReview>} */
   const { result, problem } = useAnswer("wordle-review", params);
   if (problem) return html`<p class="error" role="alert">${problem.message}</p>`;
   if (!result) return html`<p class="hint">Reviewing your game…</p>`;
   const { rows, bot, bot_after } = result;
+  const odd = rows.find((row, at) => colors[at] && row.colors !== colors[at]);
+  if (odd)
+    return html`<p class="error" role="alert">That answer would colour ${odd.guess} otherwise; check both.</p>`;
   const start = rows[0].before;
   return html`
     <h2>Your game</h2>

@@ -13,6 +13,9 @@ import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 /** @type {Record<string, string>} */
 const CUSTOM = { length: "Word length", min_words: "Fewest words", max_words: "Most words" };
 
+/** @param {HTMLElement | null} element */
+const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
+
 /** @param {{onDeal(settings: import("../results.js").Params): void}} props */
 function Custom({ onDeal }) {
   const [typed, setTyped] = useState(
@@ -77,7 +80,7 @@ export function Play({ query, change }) {
           html`<button type="button" onClick=${() => start(deal(lexicon, settings))}>${name}</button>`,
       )}
     </div>
-    ${problem && html`<p class="error" role="alert">${problem}</p>`}
+    ${problem && html`<p class="error" role="alert" ref=${reveal}>${problem}</p>`}
     ${game ? html`<${Round} key=${`${id} ${game.day}`} start=${game} />` : !problem && html`<p class="said">Dealing…</p>`}
     <${Custom} onDeal=${(/** @type {import("../results.js").Params} */ settings) => start(deal(lexicon, settings))} />
     ${days > 0 && html`<p class="hint">Your daily streak is ${counted(days, "day")}.</p>`}`;

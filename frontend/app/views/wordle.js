@@ -1,6 +1,6 @@
 import { useAnswer } from "../answer.js";
 import { html } from "../html.js";
-import { Board, pastedColors, rowsIn } from "../parts/board.js";
+import { Board, pastedColors, rowsIn, shownColors } from "../parts/board.js";
 import { choiceIn, Field, Fields, Menu, Switch, TextInput } from "../parts/fields.js";
 import { Filters, listingParams } from "../parts/filters.js";
 import { Example, Results } from "../parts/results.js";
@@ -85,7 +85,8 @@ export function Wordle({ query, change }) {
   function enter(text) {
     const marks = pastedColors(text);
     const word = text.normalize().toLowerCase().replace(/\P{L}/gu, "");
-    const all = word.length === length ? [...rows, { word, colors: "" }] : [...rows];
+    const settled = rows.map((row) => ({ ...row, colors: shownColors(row, rows).join("") }));
+    const all = word.length === length ? [...settled, { word, colors: "" }] : [...rows];
     const lines = marks.match(RegExp(`.{${length}}`, "g")) ?? [];
     if (all.length === rows.length && !(lines.length && rows.length)) return setTyped(text);
     const first = Math.max(0, all.length - lines.length);
@@ -110,6 +111,7 @@ export function Wordle({ query, change }) {
         <div class="row">
           <${Switch} form=${form} name="hard" label="Hard mode" />
           <${Switch} form=${form} name="contrast" label="High contrast" />
+          ${rows.length > 0 && html`<button type="button" onClick=${() => change({ rows: null, answer: null, exclude: null }, true)}>New game</button>`}
         </div>
         <${Filters} form=${form} own=${["length", "metric", "answer"]}>
           ${!rows.length && html`<${Menu} form=${form} name="length" label="Length" options=${LENGTHS} />`}
@@ -128,7 +130,7 @@ export function Wordle({ query, change }) {
       }
       ${
         reviewing
-          ? html`<${Review} params=${{ guesses: colored.map((row) => row.word), answer: won ? null : given, ...shared }} />`
+          ? html`<${Review} colors=${colored.map((row) => row.colors)} params=${{ guesses: colored.map((row) => row.word), answer: won ? null : given, ...shared }} />`
           : html`
             <${Results} form=${form} answer=${answer} noun="possible answer" size=${PAGE_SIZE}
               first=${words[0]?.word} paged=${colored.length > 0}>

@@ -8,6 +8,7 @@ from wordrack.cli.terminal import FOUND, Screen, ask_line
 from wordrack.cli.wordle_views import advice_lines
 from wordrack.errors import WordrackError
 from wordrack.operations.wordle import WordleAdvice
+from wordrack.puzzles.wordle.feedback import are_marks
 from wordrack.solver import Solver
 
 HELP = (
@@ -51,7 +52,7 @@ def _after(line: str, history: list[dict[str, Any]], advice: WordleAdvice) -> li
     if words[:1] == ["no"]:
         refused = words[1:] or [each.word for each in advice.suggestions[:1]]
         return [*history, now | {"exclude": [*now.get("exclude", ()), *refused]}]
-    if len(words) == 1 and advice.suggestions and set(words[0]).isdisjoint("aeiou"):
+    if advice.suggestions and are_marks(line):
         words.insert(0, advice.suggestions[0].word)
     row = f"{words[0]}:{''.join(words[1:])}" if len(words) > 1 else line
     return [*history, now | {"rows": [*now.get("rows", ()), row]}]

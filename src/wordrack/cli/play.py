@@ -45,7 +45,7 @@ def run(arguments: list[str]) -> int:
     while game.unfound:
         print("", *game.lines(screen), sep="\n")
         line = ask_line("> ")
-        if line in (None, "!"):
+        if line in (None, "!") or (line == "quit" and game.length != len(line)):
             print(f"You missed: {' '.join(game.unfound)}")
             break
         print(game.turn(line or ""))

@@ -73,6 +73,7 @@ def advise(request: WordleRequest, index: Index) -> WordleAdvice:
 
     notes = _unknown([row.word for row in rows], game)
     notes += [note("solved", f"Solved in {counted(len(rows), 'turn')}.", len(rows))] * solved
+    notes += [note("no-answers", f"No answer has {length} letters.")] * (not rules.answers)
     notes += [note("cut-short", CUT_SHORT)] * (not complete)
     notes += hidden_notes(position.possible.bit_count() - shown.bit_count())
     return WordleAdvice(

@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable, Sequence
-from itertools import islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from wordrack.lexicon.planes import members
@@ -56,6 +56,8 @@ class Adviser:
     def rank(self, metric: str, budget: Budget, only: Sequence[int] = ()) -> list[Advice]:
         """The best guesses, of all that are allowed or of `only` these."""
         field, affordable = self.field, budget.left // self._guess_steps
+        if metric == "turns" and self._turn >= TURNS:  # The last chance: only a win is of use.
+            return _rising([self._advice(n) for n in self._likeliest(MOST_SUGGESTED)])
         count = affordable
         if metric == "turns" and self._turn > 1:
             count = min(affordable, max(FEWEST_SHORTLISTED, SHORTLIST_STEPS // self._guess_steps))
@@ -72,8 +74,13 @@ class Adviser:
         )
         best = [self._advice(guess) for *_, guess in heapq.nsmallest(MOST_SUGGESTED, scored)]
         if metric == "turns" and self._turn > 1:
+            others = [n for n in self._likeliest(1) if all(each.guess != n for each in best)]
+            best += map(self._advice, others)
             best = self._look_ahead(best, min(budget.left, LOOKAHEAD_STEPS))
         return best
+
+    def _likeliest(self, count: int) -> list[int]:
+        return list(islice((n for n in self.field.numbers if self._allowed >> n & 1), count))
 
     def _advice(self, guess: int) -> Advice:
         return Advice(
@@ -96,9 +103,7 @@ class Adviser:
         guesses = list(members(self._allowed))
         if len(guesses) <= count:
             return guesses
-        likeliest = [
-            n for n in field.numbers[: min(LIKELIEST_TRIED, count // 4)] if self._allowed >> n & 1
-        ]
+        likeliest = self._likeliest(min(LIKELIEST_TRIED, count // 4))
         telling = {probe for guess in guesses for probe in probes[guess]}
         bits = {probe: field.entropy(field.classes(probe)) for probe in telling}.__getitem__
         by_letters = heapq.nlargest(
@@ -112,7 +117,7 @@ class Adviser:
         if len(field.words) * 30 * FEWEST_LOOKED_AHEAD > steps:
             return ranked
         self._shared = [each.guess for each in ranked]
-        # The likeliest answer is always tried: on the last turn it is the only sensible guess.
+        # The likeliest answer is always tried, as estimates undervalue a win.
         tested: list[tuple[int, bool, Advice]] = []
         for advice in sorted(ranked, key=lambda each: each.guess != field.numbers[0])[
             :MOST_LOOKED_AHEAD
@@ -122,19 +127,12 @@ class Adviser:
             cost = self._play(advice.guess, field.everything, self._allowed, self._turn)
             tested.append((cost, not advice.possible, advice))
         tested.sort(key=lambda each: (each[0], each[1], each[2].guess))
-        leaders = [advice for *_, advice in tested]
-        turns = [self._late_turns_left_out(cost) for cost, *_ in tested]
-        others = [each for each in ranked if each not in leaders]
-        turns += [each.figures.turns for each in others]
-        # The figures must rise as the ranking falls, though only the leaders' have been tested.
-        floor, result = 0, []
-        for advice, figure in zip(leaders + others, turns, strict=True):
-            floor = max(floor, figure)
-            result.append(advice._replace(figures=advice.figures._replace(turns=floor)))
-        return result
-
-    def _late_turns_left_out(self, cost: int) -> int:
-        return (cost & _TURNS_MASK) * UNIT // self.field.weight
+        leaders = [
+            _with_turns(advice, (cost & _TURNS_MASK) * UNIT // field.weight)
+            for cost, _, advice in tested
+        ]
+        done = {each.guess for each in leaders}
+        return _rising(leaders + [each for each in ranked if each.guess not in done])
 
     def _play(self, guess: int, among: int, allowed: int, turn: int) -> int:
         """The weighted cost of finding each word of a group, starting with a guess."""
@@ -174,3 +172,13 @@ class Adviser:
                 if len(groups) > 1:
                     best = min(best, (field.turns(groups, guess, group), guess))
         return best[1]
+
+
+def _with_turns(advice: Advice, turns: int) -> Advice:
+    return advice._replace(figures=advice.figures._replace(turns=turns))
+
+
+def _rising(ranked: list[Advice]) -> list[Advice]:
+    """A ranking may weigh more than the estimates do, but its figures must not seem to belie it."""
+    floors = accumulate((each.figures.turns for each in ranked), max)
+    return list(map(_with_turns, ranked, floors))

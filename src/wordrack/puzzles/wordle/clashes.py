@@ -16,7 +16,8 @@ def check_rows(rows: Sequence[Row], letters: str, likelihood: Callable[[list[Row
         return
     count = next(n for n in range(1, len(rows) + 1) if not _agree(rows[:n], letters))
     row = rows[count - 1]
-    culprits = (each for each in row.word if _agree(rows[:count], letters, excused=each))
+    suspects = sorted(row.word, key=lambda each: row.colors[row.word.index(each)] == GREEN)
+    culprits = (each for each in suspects if _agree(rows[:count], letters, excused=each))
     letter = next(culprits, (revealed(row) or row.word)[0]).upper()
     others = "the earlier rows" if _agree([row], letters) else "the rest of its row"
     fault = f"In row {count} ({row}), {letter} can't be true beside {others}"

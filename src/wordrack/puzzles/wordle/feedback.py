@@ -59,6 +59,11 @@ def obeys(guess: str, row: Row) -> bool:
     return stays and all(guess.count(letter) >= shown.count(letter) for letter in shown)
 
 
+def are_marks(typed: str) -> bool:
+    """Whether a text is nothing but colours."""
+    return all(mark in _MARKS or is_space(mark) for mark in typed.translate(_UNDO).upper())
+
+
 def read_row(typed: str, alphabet: Alphabet) -> Row:
     """The row that a user typed as WORD:COLORS."""
     letters, colon, marks = normalized(typed).partition(":")
