@@ -10,7 +10,7 @@ from importlib import import_module
 
 from benchmarks.reference import ROOT, MissingError
 
-SUITES = ["lookups", "phrases", "wordle", "game", "service", "page"]
+SUITES = ["lookups", "phrases", "wordle", "game", "spelling", "lists", "service", "page"]
 PAGE = ROOT / "docs/benchmarks.md"
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORDRACK = str(Path(sys.executable).with_name("wordrack"))
+PEERS = {"doddle": ["doddle==1.6.0", "numpy<2"], "symspellpy": ["symspellpy>=6.9,<7"]}
 
 
 class Figure(NamedTuple):
@@ -81,3 +82,13 @@ def counter_scan(words: Sequence[str], rack: str) -> list[str]:
     """The obvious way to solve a rack, which is the unit of time in several targets."""
     have, blanks = Counter(rack), rack.count("?")
     return [word for word in words if (Counter(word) - have).total() <= blanks]
+
+
+def peer_python(name: str) -> Path:
+    """A Python that has a peer installed, apart from wordrack."""
+    home = Path(sys.prefix, name)
+    if not (home / "installed").exists():
+        subprocess.run([sys.executable, "-m", "venv", home], check=True)
+        subprocess.run([home / "bin/pip", "install", "-q", *PEERS[name]], check=True)
+        (home / "installed").touch()
+    return home / "bin/python"

@@ -15,6 +15,8 @@ from benchmarks.filehost import file_host
 from benchmarks.hosts import served
 from benchmarks.measure import WORDRACK, Figure, ms, under
 from benchmarks.reference import ROOT
+from wordrack.lexicon.manifest import read_manifest
+from wordrack.lists.built_in import built_in
 
 # Notes when the page first shows a solved clue, in milliseconds from the start of navigation.
 WATCH = """new MutationObserver(() => {
@@ -74,6 +76,15 @@ def warm_page() -> Iterator[Page]:
         yield page
 
 
+def english_size(site: Path) -> int:
+    """The bytes of a written site, less the other languages' data."""
+    english = {
+        each.name.removesuffix(".bin") for each in read_manifest(built_in().manifest())[0].sections
+    }
+    files = (file for file in site.rglob("*") if file.parent.name != "data" or file.stem in english)
+    return sum(file.stat().st_size for file in files if file.is_file())
+
+
 def _first_answer(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.goto(f"{url}#/jumble?clues=purep")
@@ -93,7 +104,7 @@ def sizes() -> Iterator[Figure]:
         )
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([WORDRACK, "site", folder], check=True, capture_output=True)
-        size = sum(file.stat().st_size for file in Path(folder).rglob("*") if file.is_file())
+        size = english_size(Path(folder))
     yield under("All of English, with Pyodide", size / 1e6, 15, "MB")
 
 

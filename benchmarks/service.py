@@ -28,7 +28,7 @@ from benchmarks.measure import Figure, median_times, ms, under
 from infra import cost, settings
 from infra.bundle import bundle, compile_bytecode
 from infra.publish import publish_index
-from wordrack.lists.folder import built_in
+from wordrack.lists.built_in import built_in
 
 Request = tuple[str, dict[str, Any]]
 

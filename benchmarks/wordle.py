@@ -11,8 +11,8 @@ from functools import cache
 from pathlib import Path
 
 import wordrack
-from benchmarks.measure import WORDRACK, Figure, faster, median_times, process, under
-from benchmarks.reference import ROOT, reference
+from benchmarks.measure import WORDRACK, Figure, faster, median_times, peer_python, process, under
+from benchmarks.reference import reference
 from wordrack.puzzles.wordle.feedback import colors
 
 SAMPLE = 150
@@ -99,16 +99,12 @@ def against_doddle() -> Iterator[Figure]:
     """The best opener by entropy on the same lists, from a fresh process and then again warm.
     doddle 1.6 uses numpy and numba, and is installed in an environment of its own."""
     files = [str(reference(f"wordle/{name}.txt")) for name in ("answers-2315", "guesses-12972")]
-    home = ROOT / ".venv/doddle"
-    if not (home / "bin/doddle").exists():
-        subprocess.run([sys.executable, "-m", "venv", home], check=True)
-        subprocess.run([home / "bin/pip", "install", "-q", "doddle==1.6.0", "numpy<2"], check=True)
 
     def timed(python: str | Path, setup: str) -> list[float]:
         program = TWICE.replace("SETUP", setup)
         return list(map(float, subprocess.check_output([python, "-c", program, *files]).split()))
 
-    times = zip(timed(sys.executable, OURS), timed(home / "bin/python", DODDLE), strict=True)
+    times = zip(timed(sys.executable, OURS), timed(peer_python("doddle"), DODDLE), strict=True)
     for what, (ours, theirs) in zip(("cold", "warm"), times, strict=True):
         yield faster(f"The best opener, {what}", ours, "doddle", theirs, 0)._replace(target="")
 

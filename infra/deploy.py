@@ -5,23 +5,24 @@ from collections.abc import Mapping
 
 from infra import sam, settings
 from infra.cost import worst_day
-from infra.publish import publish_index, publish_page
+from infra.publish import add_word_options, publish_index, publish_page, word_source
 from infra.setup import DeployError, prepare
 from infra.smoke import smoke_test
 from infra.stack import Stack, State, add_stack_options
-from wordrack.lists.folder import built_in
+from wordrack import Solver
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's options."""
     add_stack_options(parser)
+    add_word_options(parser)
     settings.add_settings(parser)
 
 
 def run(options: argparse.Namespace) -> None:
     """Deploy this checkout."""
     given = settings.given(options)
-    stack = Stack(options)
+    words, stack = word_source(options), Stack(options)
     before = stack.own_state()
     # The settings of a first deployment that failed may be why it failed.
     deployed = before.parameters if before and before.outputs else {}
@@ -37,7 +38,7 @@ def run(options: argparse.Namespace) -> None:
     if before:
         _make_ready(stack, before)
         if bucket := before.outputs.get("IndexBucketName"):
-            publish_index(s3, bucket, built_in())  # New code must find its index already there.
+            publish_index(s3, bucket, words)  # New code must find its index already there.
     sam.run(
         "deploy",
         *("--stack-name", stack.name, "--region", stack.region),
@@ -50,12 +51,12 @@ def run(options: argparse.Namespace) -> None:
     after = stack.state()
     if not after or "GatewayUrl" not in after.outputs:
         raise DeployError(f"SAM reported success, but {stack} has no API; check the endpoint.")
-    publish_index(s3, after.outputs["IndexBucketName"], built_in())
+    publish_index(s3, after.outputs["IndexBucketName"], words)
     if "SiteUrl" in after.outputs:
-        publish_page(s3, after.outputs["SiteBucketName"], built_in())
+        publish_page(s3, after.outputs["SiteBucketName"], words)
     url = after.outputs.get("SiteUrl", after.outputs["GatewayUrl"])
     if all(float(chosen[name]) for name in ("Rate", "Burst", "SearchRate", "SearchBurst")):
-        smoke_test(url, has_page="SiteUrl" in after.outputs)
+        smoke_test(url, Solver(source=words), has_page="SiteUrl" in after.outputs)
     else:
         print("A throttle is at 0, which closes its routes, so there is no smoke test.")
     if given.get("Email"):

@@ -13,7 +13,8 @@ from infra.stack import Stack, add_stack_options
 from wordrack import Source
 from wordrack.errors import counted
 from wordrack.lexicon.manifest import damaged, read_manifest
-from wordrack.lists.folder import built_in
+from wordrack.lists.built_in import built_in
+from wordrack.lists.personal import Personal
 from wordrack.web.policy import cache_control, content_type
 from wordrack.web.site import Site
 
@@ -24,21 +25,33 @@ if TYPE_CHECKING:
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's options."""
     add_stack_options(parser)
+    add_word_options(parser)
     parser.add_argument("--bucket", help="publish to this bucket, and not the stack's")
 
 
 def run(options: argparse.Namespace) -> None:
     """Publish this checkout's index, and its page if the stack has one."""
-    stack = Stack(options)
+    words, stack = word_source(options), Stack(options)
     state = None if options.bucket else stack.own_state()
     bucket = options.bucket or (state and state.outputs.get("IndexBucketName"))
     if not bucket:
         raise DeployError(f'Nothing is deployed as {stack}; run "./run deploy" first.')
     s3 = stack.session.client("s3")
-    publish_index(s3, bucket, built_in())
+    publish_index(s3, bucket, words)
     if state and "SiteUrl" in state.outputs:
         prepare("node", "page")
-        publish_page(s3, state.outputs["SiteBucketName"], built_in())
+        publish_page(s3, state.outputs["SiteBucketName"], words)
+
+
+def add_word_options(parser: argparse.ArgumentParser) -> None:
+    """Add the option that `word_source` reads."""
+    about = "make your stored word lists, and your changes to built-in ones, public too"
+    parser.add_argument("--own-lists", action="store_true", help=about)
+
+
+def word_source(options: argparse.Namespace) -> Source:
+    """The word data to publish. A user's own lists may be private, so they go only if asked."""
+    return Personal() if options.own_lists else built_in()
 
 
 def publish_index(s3: "S3Client", bucket: str, source: Source) -> None:

@@ -4,8 +4,8 @@ import json
 import time
 from urllib.request import Request, urlopen
 
-import wordrack
 from infra.setup import DeployError
+from wordrack import Solver
 from wordrack.web.messages import JSON
 
 REQUESTS: list[tuple[str, dict[str, object]]] = [
@@ -17,11 +17,11 @@ PATIENCE_SECONDS = 120  # A warm function takes a minute to notice a new index.
 PAUSE_SECONDS = 3
 
 
-def smoke_test(url: str, *, has_page: bool) -> None:
+def smoke_test(url: str, solver: Solver, *, has_page: bool) -> None:
     """Ask until every answer is right, or patience runs out."""
     deadline = time.monotonic() + PATIENCE_SECONDS
     for op, params in REQUESTS:
-        while fault := _fault(url, op, params):
+        while fault := _fault(url, solver, op, params):
             if time.monotonic() >= deadline:
                 raise DeployError(f"{url}v1/{op} {fault}; the function's logs may say why.")
             time.sleep(PAUSE_SECONDS)
@@ -33,7 +33,7 @@ def smoke_test(url: str, *, has_page: bool) -> None:
     print(f"{url} answers as this checkout does.")
 
 
-def _fault(url: str, op: str, params: dict[str, object]) -> str | None:
+def _fault(url: str, solver: Solver, op: str, params: dict[str, object]) -> str | None:
     # A POST gets past CloudFront's cache, which may hold answers from before this deployment.
     request = Request(f"{url}v1/{op}", json.dumps(params).encode(), {"Content-Type": JSON})
     try:
@@ -41,4 +41,4 @@ def _fault(url: str, op: str, params: dict[str, object]) -> str | None:
             answer = json.load(response)
     except (OSError, ValueError) as error:
         return f"failed ({error})"
-    return None if answer == wordrack.call(op, params) else "answers unlike this checkout"
+    return None if answer == solver.call(op, params) else "answers unlike this checkout"

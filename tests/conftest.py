@@ -22,7 +22,9 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session", autouse=True)
 def _private_home(tmp_path_factory):
-    os.environ["WORDRACK_HOME"] = str(tmp_path_factory.mktemp("home"))
+    base = tmp_path_factory.getbasetemp()  # Workers share it, and so compile each language once.
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    os.environ["WORDRACK_HOME"] = str(shared / "home")
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import combinations_with_replacement, product
 
 SCRABBLE = dict(
@@ -88,3 +89,15 @@ def fewest_guesses(answers, guesses, turns, hard):
                     0 if group == [guess] else fewest_guesses(group, legal, turns - 1, hard)
                 )
     return min(totals)
+
+
+@cache
+def edits(one, other):
+    """Insertions, deletions, replacements and swaps of neighbours, no letter touched twice."""
+    if not one or not other:
+        return len(one + other)
+    ways = [edits(one[1:], other) + 1, edits(one, other[1:]) + 1]
+    ways.append(edits(one[1:], other[1:]) + (one[0] != other[0]))
+    if len(one) > 1 and one[:2] == other[1::-1]:
+        ways.append(edits(one[2:], other[2:]) + 1)
+    return min(ways)

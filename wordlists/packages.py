@@ -70,3 +70,8 @@ def _deb_payload(deb: bytes) -> bytes:
         if name.startswith(b"data.tar"):
             return deb[at + 60 : at + 60 + size]
         at += 60 + size + size % 2
+
+
+def gpl() -> bytes:
+    """The text of the GPL, which Debian's packages only point to."""
+    return b"\n" + Path("/usr/share/common-licenses/GPL-2").read_bytes()

@@ -16,9 +16,13 @@ def main() -> int:
     """Write the files that differ, or with --check only name them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true", help="change nothing; fail if any differ")
-    checking = parser.parse_args().check
+    parser.add_argument("languages", nargs="*", help="only these")
+    options = parser.parse_args()
+    checking = options.check
     differing = 0
     for script in sorted(HERE.glob("*/sources.py")):
+        if options.languages and script.parent.name not in options.languages:
+            continue
         for name, data in import_module(f"wordlists.{script.parent.name}.sources").files().items():
             path = script.parent / name
             same = path.exists() and _read(path) == data

@@ -3,8 +3,10 @@ import { keepOffline } from "./engine/offline.js";
 import { html } from "./html.js";
 import { Indicator } from "./parts/indicator.js";
 import { later } from "./parts/later.js";
+import { LexiconPicker, preferLexicon, preferredLexicon, useLexicons } from "./parts/lexicons.js";
+import { Meaning } from "./parts/meaning.js";
 import { release } from "./release.js";
-import { linkTo, useRoute } from "./route.js";
+import { forgetInOtherViews, linkTo, useRoute } from "./route.js";
 import { useEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 import { Jumble } from "./views/jumble.js";
@@ -24,21 +26,40 @@ const PUZZLES = [
     title: "Countdown",
     View: later(() => import("./views/countdown.js"), "Countdown"),
   },
+  { name: "spell", title: "Spell", View: later(() => import("./views/spell.js"), "Spell") },
   { name: "play", title: "Play", View: later(() => import("./views/play.js"), "Play") },
 ];
 const VIEWS = [
   ...PUZZLES,
+  { name: "lists", title: "Word lists", View: later(() => import("./views/lists.js"), "Lists") },
   { name: "about", title: "About", View: later(() => import("./views/about.js"), "About") },
 ];
 
 function App() {
-  const { view, query, change } = useRoute(VIEWS[0].name);
+  const { view, query, change: changeQuery } = useRoute(VIEWS[0].name);
   const { name, title, View } = VIEWS.find((each) => each.name === view) ?? VIEWS[0];
-  const lexicon = release.defaultLexicon;
+  const { own, all } = useLexicons();
+  const wanted = [query.get("lexicon"), preferredLexicon(), release.defaultLexicon];
+  const chosen = wanted.flatMap((each) => all.filter((list) => list.name === each))[0];
+  const lexicon = chosen.name;
+  // An imported list is indexed from its language's words, so those are what must work offline.
+  const downloaded = "index" in chosen ? chosen.language : lexicon;
+  /** Links carry the word list, unless it is the usual one. @type {typeof changeQuery} */
+  const change = (changes, ...how) =>
+    changeQuery(
+      { lexicon: lexicon === release.defaultLexicon ? null : lexicon, ...changes },
+      ...how,
+    );
+  /** @param {string} other */
+  function choose(other) {
+    preferLexicon(other);
+    forgetInOtherViews("lexicon");
+    changeQuery({ lexicon: other, ...(name === "play" && { letters: null }) }, true);
+  }
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const firstView = useRef(true);
 
-  useEffect(() => void keepOffline(lexicon), [lexicon]);
+  useEffect(() => void (own && keepOffline(downloaded)), [downloaded, Boolean(own)]);
   useEffect(() => {
     document.title = `${title} · wordrack`;
     // A screen reader is told of the new view, and Tab goes on from its top.
@@ -59,15 +80,17 @@ function App() {
               ${each.title}
             </a>`,
         )}
+        <${LexiconPicker} all=${all} chosen=${lexicon} onChoose=${choose} />
       </nav>
     </header>
     <main>
-      <h1 tabindex="-1" class=${name === "about" ? "" : "unseen"} ref=${heading}>${title}</h1>
+      <h1 tabindex="-1" class=${PUZZLES.every((each) => each.name !== name) ? "" : "unseen"} ref=${heading}>${title}</h1>
       <${Lexicon.Provider} value=${lexicon}>
-        <${View} key=${name} query=${query} change=${change} />
+        ${own && html`<${View} key=${name} query=${query} change=${change} choose=${choose} />`}
+        <${Meaning} />
       <//>
     </main>
-    <footer><a href=${linkTo("about")}>About</a></footer>`;
+    <footer><a href=${linkTo("lists")}>Word lists</a> <a href=${linkTo("about")}>About</a></footer>`;
 }
 
 document.getElementById("loading")?.remove();

@@ -19,7 +19,7 @@ export type CountdownRound = Listing & { letters: string; longest: number; seed:
 
 export type JumbleAnswer = { phrase: string; solutions: (string | null)[]; invented: boolean };
 export type JumbleSolution = Page & {
-  clues: { letters: string; words: Word[] }[];
+  clues: { letters: string; words: Word[]; near: Word[] }[];
   answers: JumbleAnswer[];
 };
 export type PhraseListing = Page & { phrases: { phrase: string }[]; left: string };
@@ -47,3 +47,4 @@ export type ReviewedGuess = {
   legal: boolean;
 };
 export type WordleReview = Result & { rows: ReviewedGuess[]; bot: string[]; bot_after: number[] };
+export type Definition = Result & { senses: { of: string; part: string; text: string }[] };

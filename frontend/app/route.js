@@ -24,6 +24,15 @@ function read() {
 export const linkTo = (view, search = remembered.get(view)) =>
   `#/${view}${search ? `?${search}` : ""}`;
 
+/** Drop a parameter from the queries that links to views lead back to. @param {string} name */
+export function forgetInOtherViews(name) {
+  for (const [view, search] of remembered) {
+    const query = new URLSearchParams(search);
+    query.delete(name);
+    remembered.set(view, String(query));
+  }
+}
+
 /** @param {string} link @param {boolean} isNew */
 function writeAddress(link, isNew) {
   if (isNew) unwritten?.write();

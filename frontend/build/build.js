@@ -25,7 +25,12 @@ const moduleAt = (path) =>
 async function pythonLibrary() {
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/source", join(frontend, "../src"));
-  pyodide.runPython(readFileSync(join(frontend, "build/library.py"), "utf8"));
+  try {
+    pyodide.runPython(readFileSync(join(frontend, "build/library.py"), "utf8"));
+  } catch (error) {
+    console.error(String(error)); // Left to Node, it would come with a megabyte of Pyodide's source.
+    process.exit(1);
+  }
   return pyodide.FS.readFile("/library.zip");
 }
 

@@ -11,7 +11,10 @@ LOADED_BY_NAME = [
     "traceback",
     "linecache",
     "warnings",
-    *(f"encodings.{name}" for name in ("ascii", "cp437", "cp1252", "latin_1", "utf_8_sig")),
+    *(
+        f"encodings.{name}"
+        for name in ("ascii", "cp437", "cp1252", "latin_1", "iso8859_15", "utf_8_sig")
+    ),
     *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32")),
 ]
 

@@ -13,12 +13,14 @@ from wordrack.lexicon.source import Source
 from wordrack.operations.check import Verdict
 from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound, CountdownWord
+from wordrack.operations.define import Definition, Sense
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
 from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
 from wordrack.operations.phrases import PhraseListing, RankedPhrase
 from wordrack.operations.rack import GameRack, GameRacks
 from wordrack.operations.results import LexiconVersion, Note, Word
+from wordrack.operations.spell import Correction, Corrections
 from wordrack.operations.wordle import (
     PossibleAnswer,
     ReviewedGuess,
@@ -37,19 +39,24 @@ anagram = _default.anagram
 check = _default.check
 conundrum = _default.conundrum
 countdown = _default.countdown
+define = _default.define
 jumble = _default.jumble
 lexicons = _default.lexicons
 match = _default.match
 phrases = _default.phrases
 rack = _default.rack
+spell = _default.spell
 wordle = _default.wordle
 wordle_review = _default.wordle_review
 words = _default.words
 
 __all__ = [
     "Conundrum",
+    "Correction",
+    "Corrections",
     "CountdownRound",
     "CountdownWord",
+    "Definition",
     "GameRack",
     "GameRacks",
     "JumbleAnswer",
@@ -67,6 +74,7 @@ __all__ = [
     "RackWord",
     "RankedPhrase",
     "ReviewedGuess",
+    "Sense",
     "Solver",
     "Source",
     "Suggestion",
@@ -81,11 +89,13 @@ __all__ = [
     "check",
     "conundrum",
     "countdown",
+    "define",
     "jumble",
     "lexicons",
     "match",
     "phrases",
     "rack",
+    "spell",
     "wordle",
     "wordle_review",
     "words",

@@ -11,11 +11,12 @@ from wordrack.lexicon.index import Index, open_index
 from wordrack.lexicon.languages import alphabet_of
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE, WORDS_FILE
 from wordrack.lexicon.source import Source
-from wordrack.lists.folder import built_in
+from wordrack.lists.personal import Personal
 from wordrack.operations.anagram import anagram
 from wordrack.operations.check import check
 from wordrack.operations.conundrum import conundrum
 from wordrack.operations.countdown import countdown
+from wordrack.operations.define import define
 from wordrack.operations.jumble import jumble
 from wordrack.operations.kinds import refusal
 from wordrack.operations.lexicons import lexicons
@@ -24,6 +25,7 @@ from wordrack.operations.operation import Operation
 from wordrack.operations.phrases import phrases
 from wordrack.operations.rack import rack
 from wordrack.operations.record import Record
+from wordrack.operations.spell import spell
 from wordrack.operations.wordle import wordle, wordle_review
 from wordrack.operations.words import words
 
@@ -65,7 +67,8 @@ class _Method(Generic[P, R]):
 class Solver:
     """Answers requests from one set of word data, which it loads as needed. Threads may share it.
 
-    By default that is the built-in lexicons. `words_file` adds a word list, in the alphabet of
+    By default that is the built-in lexicons and the user's stored lists.
+    `words_file` adds a word list, in the alphabet of
     `language`, and makes it the default lexicon. `answers_file` and `guesses_file` give Wordle
     its lists. `source` replaces the built-in index.
     """
@@ -81,6 +84,8 @@ class Solver:
     rack = _Method(rack)
     wordle = _Method(wordle)
     wordle_review = _Method(wordle_review)
+    spell = _Method(spell)
+    define = _Method(define)
     lexicons = _Method(lexicons)
 
     def __init__(
@@ -93,7 +98,7 @@ class Solver:
         source: Source | None = None,
     ) -> None:
         alphabet = alphabet_of(language)
-        self._source = source or built_in()
+        self._source = source or Personal()
         self._lexicon = None if words_file is None else WORDS_FILE
         self._index: Index | None = None
         files = {WORDS_FILE: words_file, ANSWERS_FILE: answers_file, GUESSES_FILE: guesses_file}

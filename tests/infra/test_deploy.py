@@ -13,7 +13,7 @@ from functions.bucket import MANIFEST_KEY
 from infra import sam, smoke
 from infra.__main__ import main
 from infra.cost import worst_day
-from wordrack.lists.folder import built_in
+from wordrack.lists.built_in import built_in
 
 pytestmark = pytest.mark.slow
 

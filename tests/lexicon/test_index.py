@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 import wordrack
 from tests.asking import compiled, plain, refusal
-from wordrack.lists.folder import Folder, built_in
+from wordrack.lists.built_in import built_in
+from wordrack.lists.folder import Folder
 
 WORDS = ["upper", "tangy", "listen", "silent", "a"]
 

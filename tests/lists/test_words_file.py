@@ -1,4 +1,8 @@
 import codecs
+import gzip
+import io
+import json
+import zipfile
 
 import pytest
 
@@ -6,6 +10,14 @@ import wordrack
 from tests.asking import codes, command, plain, refusal
 
 CLEAN = "café\nlisten\nsilent\nzoo\n"
+
+
+def zipped(files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(zipfile.ZipInfo(name), text)
+    return data.getvalue()
 
 
 def everything(path, **options):
@@ -39,11 +51,50 @@ def saved(tmp_path):
         codecs.BOM_UTF16_BE + CLEAN.encode("utf-16-be"),
         CLEAN.encode("utf-32"),
         CLEAN.encode("latin-1"),
+        gzip.compress(CLEAN.encode("utf-16"), mtime=0),
+        zipped({"README.txt": "Read me first", "lists/words.txt": CLEAN}),
+        json.dumps(CLEAN.split(), indent=1),
+        json.dumps({"words": [{"word": word} for word in CLEAN.split()]}),
+        CLEAN.strip().replace("\n", ", "),
+        *(CLEAN.replace("\n", f"{separator}a thing, of sorts\n") for separator in "\t,; "),
+        "4\n" + CLEAN.replace("\n", "/S\n"),
         CLEAN.encode() + CLEAN.encode("latin-1"),
     ],
 )
 def test_every_saved_form_gives_the_same_lexicon(saved, data):
     assert everything(saved(data)) == everything(saved(CLEAN, "clean.txt"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'word,count\ncat,5\nzoo,"1,200"\ndog,90\n',
+        "Word;Frequency\ncat;0,5\nzoo;12,25\ndog;0,9\n",
+        "My favourite words\ncat\t5\nzoo\t1 200\ndog\t90\n",
+        "Top words of the year\n\ncat 5\nzoo 1200\ndog 90\n",
+        "count,,word\n5,,cat\n1200,,zoo\n90,,dog\n",
+        '// Counts\n{"cat": 5, "zoo": 1200, "dog": 90}',
+    ],
+)
+def test_frequencies_rank_and_headings_are_no_words(saved, text):
+    assert plain(everything(saved(text))) == ["zoo", "dog", "cat"]
+
+
+def test_hunspell_rules_make_the_inflections(saved):
+    rules = """SET ISO8859-1
+        ONLYINCOMPOUND c
+        PFX U Y 1
+        PFX U 0 un .
+        SFX D Y 2
+        SFX D y ied [^aeiou]y
+        SFX D 0 ed [^ey]
+        SFX M N 1
+        SFX M 0 's .
+    """
+    saved(rules.strip(), "en.aff")
+    result = everything(saved("4\ntry/DU\nlock/DM\ncafé\nth/c\n".encode("latin-1"), "en.dic"))
+    assert plain(result) == ["cafe", "lock", "locked", "tried", "try", "untried", "untry"]
+    assert "with an apostrophe" in result.notes[0].text
 
 
 def test_a_list_is_taken_as_it_is(saved):
@@ -61,7 +112,7 @@ def test_skipped_lines_are_reported_from_the_cache_too(saved):
     path = saved("cat\ncat's\nice cream\n\x1b[31m\nr2d2\n" + "a" * 65)
     first, second = everything(path), everything(path)
     assert (plain(first), codes(first)) == (["cat"], ["skipped-lines"])
-    assert "5 lines" in first.notes[0].text
+    assert "5 items" in first.notes[0].text
     assert 'line 2 "cat\'s"' in first.notes[0].text
     assert first.notes[0].text.isprintable()
     assert first == second
@@ -69,7 +120,13 @@ def test_skipped_lines_are_reported_from_the_cache_too(saved):
 
 @pytest.mark.parametrize(
     ("data", "hint"),
-    [(b"", "no words"), (b"1\n2\n", 'line 1 "1"'), (b"\x89PNG\r\n\x1a\n\0\0", "not plain text")],
+    [
+        (b"", "no words"),
+        (gzip.compress(b"cat", mtime=0)[:-4], "damaged"),
+        (b"int main() {\n" * 20 + b"cat", "few words"),
+        (b"1\n2\n", 'line 1 "1"'),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not plain text"),
+    ],
 )
 def test_what_is_no_word_list(saved, data, hint):
     assert hint in refusal("lexicons", {}, wordrack.Solver(words_file=saved(data))).detail

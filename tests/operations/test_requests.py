@@ -8,7 +8,7 @@ import pytest
 
 import wordrack
 from tests.asking import refusal
-from wordrack.lists.folder import built_in
+from wordrack.lists.built_in import built_in
 from wordrack.solver import OPERATIONS
 
 EXAMPLES = [(name, each.params) for name, op in OPERATIONS.items() for each in op.examples]

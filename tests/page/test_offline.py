@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from benchmarks.page import english_size
 from tests.asking import command
 from tests.page.visiting import best, go, ready, solved
 
@@ -34,7 +35,7 @@ def test_a_plain_host_under_a_sub_path(host, visit):
     ready(page)
     assert page.console == []
     assert all(url.startswith(host.url) for url in page.requested)
-    assert sum(file.stat().st_size for file in host.folder.rglob("*")) < 15_000_000
+    assert english_size(host.folder) < 15_000_000
     problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
 

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.slow
 
 AXE = ROOT / "frontend/node_modules/axe-core/axe.min.js"
 TOO_SMALL = """() => [...document.querySelectorAll("button, select, summary, nav a, [type=text]")]
-    .filter((each) => each.checkVisibility() && !each.matches(".square"))
+    .filter((each) => each.checkVisibility() && !each.matches(".square, .slots *"))
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML)"""
 
@@ -29,7 +29,7 @@ def assert_accessible(page):
 
 def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
     page = ready(visit(server, AXE.read_text(), viewport={"width": 320, "height": 640}))
-    for view in [*page.locator("header nav a").all_inner_texts(), "About"]:
+    for view in [*page.locator("header nav a").all_inner_texts(), "Word lists", "About"]:
         go(page, view.strip())
         assert_accessible(page)
         for example in page.locator(".example button").all()[:1]:

@@ -6,13 +6,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from wordlists.en.definitions import definitions
 from wordlists.en.phrase_model import MODELS, SPHINX, WORDNET, phrase_model
 from wordlists.frequencies import rarities, wordfreq_licence
+from wordlists.graded import offensive_words
 from wordlists.openers import openers
 from wordlists.packages import Package
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.languages import ALPHABETS
 from wordrack.lists.packed import PART_SUFFIX, WORDS_FILE, pack
+from wordrack.puzzles.definitions import PART as DEFINITIONS
 from wordrack.puzzles.phrases.model import PART
 from wordrack.puzzles.wordle.position import OPENERS
 
@@ -70,6 +73,7 @@ def files() -> dict[str, bytes]:
         WORDS_FILE: pack(words).encode(),
         PART + PART_SUFFIX: phrase_model(words, _cussed()),
         OPENERS + PART_SUFFIX: openers("en", words),
+        DEFINITIONS + PART_SUFFIX: definitions({entry.word for entry in words}),
         "licences/pocketsphinx.txt": SPHINX.files[f"{MODELS}/en-us/README"],
         "licences/wordnet.txt": WORDNET.files["usr/share/doc/wordnet-base/copyright"],
         "licences/an-array-of-english-words.txt": LETTERPRESS.files["license"],
@@ -131,8 +135,7 @@ def _dialect(lists: set[str]) -> int:
 
 
 def _offensive(words: set[str]) -> set[str]:
-    lines = (Path(__file__).parent / "offensive.txt").read_text(encoding="utf-8").splitlines()
-    listed = {word for line in lines if not line.startswith("#") for word in line.split()}
+    listed = offensive_words(Path(__file__).parent)
     if unknown := listed - words:
         raise SystemExit(f"offensive.txt has words that the lexicon lacks: {sorted(unknown)}")
     return listed

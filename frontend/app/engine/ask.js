@@ -2,6 +2,7 @@
 
 import { askApi, hasApi } from "./api.js";
 import { askDevice, deviceIsUp } from "./device.js";
+import { ownLists } from "./own.js";
 import { isFinal } from "./problem.js";
 import { report } from "./status.js";
 
@@ -9,20 +10,30 @@ import { report } from "./status.js";
 const DEVICE_MS = 2500;
 const API_MS = 1200;
 
+/** A list that is kept or changed in this browser, which the API knows nothing of. @param {unknown} name */
+async function ownLexicon(name) {
+  const kept = (await ownLists()).find((each) => each.name === name);
+  if (!kept) return undefined;
+  const { index, changes } = await (await import("./lists.js")).current(kept);
+  return { name, manifest: index?.manifest ?? "", changes };
+}
+
 /**
  * @param {string} op
  * @param {import("../results.js").Params} given Those that are null, undefined or "" are left out.
  * @param {AbortSignal} [signal] Says that the answer is no longer wanted.
  * @returns {Promise<any>}
  */
-export function ask(op, given, signal) {
+export async function ask(op, given, signal) {
+  const own = await ownLexicon(given.lexicon);
+  signal?.throwIfAborted();
   const params = Object.fromEntries(Object.entries(given).filter(([, v]) => (v ?? "") !== ""));
   const over = new AbortController();
   signal?.addEventListener("abort", () => over.abort());
 
   return new Promise((resolve, reject) => {
     /** @type {Partial<Record<"device" | "api", "asked" | "failed">>} */
-    const tried = hasApi() ? {} : { api: "failed" };
+    const tried = hasApi() && !own ? {} : { api: "failed" };
     /** The device's error is the one to show, since it says what is missing. @type {unknown} */
     let deviceError;
 
@@ -34,7 +45,7 @@ export function ask(op, given, signal) {
       const hedge = setTimeout(askOther, who === "api" ? API_MS : DEVICE_MS);
       try {
         const asked = who === "api" ? askApi : askDevice;
-        const result = await asked(op, params, over.signal, askOther);
+        const result = await asked(op, params, over.signal, askOther, { own });
         if (!over.signal.aborted) report({ answeredBy: who });
         resolve(result);
         over.abort();

@@ -3,6 +3,7 @@
 
 import { release } from "../release.js";
 import { contentOf, shelf } from "./downloads.js";
+import { stored } from "./own.js";
 import { Problem } from "./problem.js";
 import { report } from "./status.js";
 
@@ -92,12 +93,12 @@ export function startDevice(again = false) {
   return starting;
 }
 
-/** @param {object} request @param {AbortSignal} signal */
-async function send(request, signal) {
+/** @param {object} request @param {AbortSignal} signal @param {number} patience */
+async function send(request, signal, patience) {
   signal.throwIfAborted();
   const worker = await startDevice();
   signal.throwIfAborted();
-  const { reply, end } = exchange(worker, { id: ++lastId, ...request }, ANSWER_MS);
+  const { reply, end } = exchange(worker, { id: ++lastId, ...request }, patience);
   current = { signal, end };
   return reply.finally(() => {
     current = null;
@@ -109,21 +110,27 @@ async function send(request, signal) {
  * @param {import("../results.js").Params} params
  * @param {AbortSignal} signal
  * @param {() => void} onWaiting Called if the answer will be slow in coming.
+ * @param {{own?: object, inputs?: Record<string, Uint8Array>, patience?: number}} [more]
+ *   The user's list that the request is about, and files that it may ask for.
  */
-export async function askDevice(op, params, signal, onWaiting) {
+export async function askDevice(op, params, signal, onWaiting, more = {}) {
+  const { own, inputs = {}, patience = ANSWER_MS } = more;
   const ahead = current;
   if (ahead) {
     const cutIn = () => current === ahead && ahead.signal.aborted && !signal.aborted && ahead.end();
     setTimeout(cutIn, ABANDONED_MS);
   }
   for (;;) {
-    const turn = line.then(() => send({ op, params }, signal));
+    const turn = line.then(() => send({ op, params, own }, signal, patience));
     line = turn.catch(() => {});
     const { result, error, missing } = await turn;
     if (error) throw new Problem(error);
+    if (!missing) return result;
     const section = sections.get(missing);
-    if (!section) return result;
-    const bytes = await contentOf(section, onWaiting);
+    const bytes =
+      inputs[missing] ??
+      (await (section ? contentOf(section, onWaiting) : stored("sections", missing)));
+    if (!bytes) throw new Problem({ detail: "Part of this list has been lost; import it again." });
     (await startDevice()).postMessage({ section: missing, bytes });
   }
 }

@@ -2,6 +2,7 @@
 
 import { counted, html } from "../html.js";
 import { Tiles } from "../parts/tiles.js";
+import { release } from "../release.js";
 import { linkTo } from "../route.js";
 import { useState } from "../vendor/hooks.js";
 import { isWon, streak } from "./saved.js";
@@ -9,7 +10,11 @@ import { isWon, streak } from "./saved.js";
 /** @typedef {import("./saved.js").Game} Game */
 
 /** A link carries letters, not a seed, which a later release might deal otherwise. @param {Game} game */
-export const queryOf = ({ letters, words }) => ({ letters, length: String(words[0].length) });
+export const queryOf = ({ letters, words, lexicon }) => ({
+  letters,
+  length: String(words[0].length),
+  ...(lexicon !== release.defaultLexicon && { lexicon }),
+});
 
 /** @param {Game} game */
 function scoreOf({ words, found, hinted }) {

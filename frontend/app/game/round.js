@@ -2,6 +2,7 @@
 
 import { ask } from "../engine/ask.js";
 import { html } from "../html.js";
+import { define } from "../parts/meaning.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Finish, Share } from "./finish.js";
 import { isBeingSaved, isWon, save } from "./saved.js";
@@ -11,9 +12,12 @@ import { Table } from "./table.js";
 
 /** @param {{game: Game, word: string}} props */
 function Slot({ game, word }) {
-  if (game.found.includes(word)) return html`<li key="found" class="word found">${word}</li>`;
-  if (game.gaveUp)
-    return html`<li class="word rare">${word}<span class="unseen">, missed</span></li>`;
+  const found = game.found.includes(word);
+  if (found || game.gaveUp) {
+    return html`
+      <li key="shown"><button type="button" class=${found ? "word found" : "word rare"} onClick=${() => define(word)}
+      >${word}${!found && html`<span class="unseen">, missed</span>`}</button></li>`;
+  }
   const shown = word.slice(0, game.hinted.filter((each) => each === word).length);
   return html`
     <li class="word unfound">
@@ -81,7 +85,7 @@ export function Round({ start }) {
   return html`
     <h2>${game.day ? `Daily, ${game.day}` : "Your puzzle"}: ${words.length - unfound.length} of ${words.length}</h2>
     <ul class="words slots" style=${{ "--length": length }}>${words.map((word) => html`<${Slot} game=${game} word=${word} />`)}</ul>
-    ${extras.length > 0 && html`<p class="hint">Bonus: ${extras.join(", ")}</p>`}
+    ${extras.length > 0 && html`<p class="hint">Bonus: ${extras.map((word) => html`<button type="button" class="quiet" onClick=${() => define(word)}>${word}</button>`)}</p>`}
     ${
       over
         ? html`<${Finish} game=${game} />`

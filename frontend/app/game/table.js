@@ -57,7 +57,13 @@ export function Table({ letters, length, onWord, children }) {
 
   /** @param {KeyboardEvent} event */
   function type({ key, target, ctrlKey, metaKey, altKey }) {
-    if (ctrlKey || metaKey || altKey || target instanceof HTMLInputElement) return;
+    if (
+      ctrlKey ||
+      metaKey ||
+      altKey ||
+      /** @type {Element} */ (target).closest("input, select, dialog")
+    )
+      return;
     const now = latest.current;
     const last = now.findLastIndex((tile) => tile >= 0);
     if (key === "Backspace" && last >= 0) setSlots(now.with(last, -1));

@@ -5,6 +5,7 @@ import { html } from "../html.js";
 import { TextInput } from "./fields.js";
 import { listingParams } from "./filters.js";
 import { HintButtons, useHints } from "./hints.js";
+import { define } from "./meaning.js";
 import { isRare } from "./words.js";
 
 const OFFERED = 8;
@@ -45,7 +46,7 @@ export function ClueRow({ number, typed, query, put, taken }) {
   const fault = problem ?? chosen.problem;
   const unavailable = fault?.code === "unavailable";
 
-  const { letters = "", words = [] } = result?.clues[0] ?? {};
+  const { letters = "", words = [], near = [] } = result?.clues[0] ?? {};
   const likeliest = words.find(({ word }) => word === taken) ?? words[0];
   /** @type {string} */
   const solution = (chosen.result?.clues[0].words[0] ?? likeliest)?.word ?? "";
@@ -104,8 +105,9 @@ export function ClueRow({ number, typed, query, put, taken }) {
           result &&
           !solution &&
           letters.length >= SHORTEST_CLUE &&
-          html`<p class="hint">${hidden ?? "No word has these letters. Its circles count as blanks."}</p>`
+          html`<p class="hint">${hidden ?? `No word has these letters.${near.length && !query.has("hints") ? ` One letter off: ${near.map(({ word }) => word).join(", ")}.` : ""}`}</p>`
         }
+        ${solution && !hints.hiding && html`<button type="button" class="quiet meaning" aria-label=${`Meaning of ${solution}`} onClick=${() => define(solution)}>Meaning</button>`}
         <${HintButtons} hints=${hints} of=${`clue ${number}`} />
         ${
           !hints.hiding &&

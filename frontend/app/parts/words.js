@@ -1,6 +1,7 @@
 // Words: the best one large, and the rest in groups.
 
 import { counted, html } from "../html.js";
+import { define } from "./meaning.js";
 import { Tiles } from "./tiles.js";
 
 /** @typedef {import("../results.js").Word} Word */
@@ -30,13 +31,13 @@ export function WordChip({ word }) {
     .filter(Boolean)
     .join(", ");
   return html`
-    <li class=${isRare(word) ? "word rare" : "word"}>
+    <li><button type="button" class=${isRare(word) ? "word rare" : "word"} onClick=${() => define(word.word)}>
       <span class="letters">${letters}</span>
       ${otherForms(word) && html` <small>${otherForms(word)}</small>`}
       ${"score" in word && html` <small class="score">${word.score}<span class="unseen"> points</span></small>`}
       ${word.bingo && html` <small class="bingo" aria-hidden="true">★</small>`}
       ${unseen && html`<span class="unseen">, ${unseen}</span>`}
-    </li>`;
+    </button></li>`;
 }
 
 /** @param {{word: Word}} props */
@@ -51,7 +52,7 @@ function Best({ word }) {
   ];
   return html`
     <div class="best">
-      <${Tiles} word=${word.word} blanks=${word.blanks} />
+      <button type="button" class="bare" onClick=${() => define(word.word)}><${Tiles} word=${word.word} blanks=${word.blanks} /></button>
       <p class="hint">${facts.filter(Boolean).join(" · ")}</p>
     </div>`;
 }

@@ -2,6 +2,7 @@ import { useAnswer } from "../answer.js";
 import { html } from "../html.js";
 import { Field, Fields, numberIn } from "../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../parts/filters.js";
+import { define } from "../parts/meaning.js";
 import { patternIn } from "../parts/pattern.js";
 import { Example, Results } from "../parts/results.js";
 import { shapeIn } from "../parts/shape.js";
@@ -13,6 +14,7 @@ const LISTS = [
   { name: "include", verb: "Pin", heading: "Pinned", undo: "Unpin" },
   { name: "exclude", verb: "Ban", heading: "Banned", undo: "Allow" },
 ];
+const TAPS = [...LISTS, { name: "", verb: "Define", heading: "", undo: "" }];
 
 /** @param {import("../route.js").ViewProps} props */
 export function Phrases({ query, change }) {
@@ -79,7 +81,7 @@ export function Phrases({ query, change }) {
         phrases.length > 0 &&
         html`
           <div class="row" role="group" aria-label="What a tap on a word does">
-            Tap a word to ${LISTS.map(
+            Tap a word to ${TAPS.map(
               (list) => html`
                 <button type="button" aria-pressed=${list === tapping} onClick=${() => setTapping(list)}
                 >${list.verb}</button>`,
@@ -92,7 +94,7 @@ export function Phrases({ query, change }) {
             <li class=${rank || offsetIn(query) ? "" : "first"}>${phrase.split(" ").map(
               (word) => html`
                 <button type="button" class="quiet" aria-label=${`${tapping.verb} ${word}`}
-                  onClick=${() => file(word, tapping.name)}>${word}</button>${" "}`,
+                  onClick=${() => (tapping.name ? file(word, tapping.name) : define(word))}>${word}</button>${" "}`,
             )}</li>`,
         )}
       </ul>

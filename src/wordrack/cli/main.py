@@ -16,6 +16,7 @@ from wordrack.version import __version__
 COMMANDS = {
     "play": "Play the anagram game.",
     "wordle-tree": "Search for the best whole strategy for Wordle.",
+    "wordlist": "Keep word lists of your own, and change the built-in ones.",
     "batch": "Answer JSON requests, one a line.",
     "serve": "Serve the page and the HTTP API on this machine.",
     "site": "Write the page as static files, for any host.",

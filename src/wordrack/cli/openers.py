@@ -9,7 +9,7 @@ from multiprocessing.pool import Pool
 from typing import NamedTuple
 
 from wordrack.lexicon.planes import members
-from wordrack.puzzles.budget import on_progress
+from wordrack.progress import report_progress
 from wordrack.puzzles.wordle.feedback import TURNS, Row, colors
 from wordrack.puzzles.wordle.field import Field
 from wordrack.puzzles.wordle.position import Rules
@@ -113,11 +113,10 @@ class Search:
             self._report(opener, (done + finished / sum(work)) / count if count else 0)
 
     def _report(self, opener: str, share: float) -> None:
-        if report := on_progress.get():
-            best = f"; best {self._best.opener} {self._best.total:,}" if self._best else ""
-            left = (time.monotonic() - self._started) * (1 - share) / share if share else 0
-            wait = f"{left:.0f} s" if left < 120 else f"{left / 60:,.0f} min"
-            report(f"{opener}: {share:.0%} done, about {wait} left{best}" if share else opener)
+        best = f"; best {self._best.opener} {self._best.total:,}" if self._best else ""
+        left = (time.monotonic() - self._started) * (1 - share) / share if share else 0
+        wait = f"{left:.0f} s" if left < 120 else f"{left / 60:,.0f} min"
+        report_progress(f"{opener}: {share:.0%} done, about {wait} left{best}" if share else opener)
 
 
 def _promise(groups: list[int]) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from wordrack.cli.terminal import Screen
-from wordrack.puzzles.budget import on_progress
+from wordrack.progress import on_progress
 
 QUIET_SECONDS = 0.7
 SECONDS_BETWEEN = 0.1

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from wordrack.cli.arguments import Parser, solver_for
+from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND
 from wordrack.errors import WordrackError, printable, quoted
 from wordrack.lists.folder import write_whole
@@ -36,7 +37,8 @@ def run(arguments: list[str]) -> int:
         if index.exists() and b"<title>wordrack</title>" not in index.read_bytes():
             detail = f'"{index}" is not wordrack\'s, and would be lost; choose another folder.'
             raise WordrackError("bad-input", detail)
-        size = _write(site, folder)
+        with showing_progress():
+            size = _write(site, folder)
     except OSError as error:
         detail = f'"{folder}" can\'t be written ({str(error.strerror).lower()}); choose another.'
         raise WordrackError("bad-input", detail) from error

@@ -73,6 +73,9 @@ def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
         yield "No final answer found."
     if "." in (params.get("letters") or "").strip(". "):
         yield "Dots in letters are ignored; type ? for a blank."
+    for clue in getattr(result, "clues", ()):
+        if clue.near:
+            yield f"One letter off {clue.letters}: {', '.join(each.word for each in clue.near)}."
     for note in result.notes:
         yield f"{note.text} {HINTS.get(note.code, '')}".strip()
 

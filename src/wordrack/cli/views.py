@@ -11,6 +11,7 @@ from wordrack.errors import counted
 from wordrack.operations.check import Verdict
 from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound
+from wordrack.operations.define import Definition
 from wordrack.operations.jumble import JumbleSolution
 from wordrack.operations.lexicons import LexiconList
 from wordrack.operations.listing import Listing
@@ -18,6 +19,7 @@ from wordrack.operations.phrases import PhraseListing
 from wordrack.operations.rack import GameRacks
 from wordrack.operations.record import Record
 from wordrack.operations.results import Word
+from wordrack.operations.spell import Corrections
 from wordrack.operations.wire import write_json
 from wordrack.operations.wordle import WordleAdvice, WordleReview
 from wordrack.operations.words import RackListing, RackWord
@@ -114,6 +116,23 @@ def _ranked(phrases: list[str], params: Params, screen: Screen) -> Iterator[str]
         phrases = phrases[1:]
     if phrases:
         yield from screen.columns([Cell(f"{each} ", len(each) + 1) for each in phrases])
+
+
+@lines_of.register(Corrections)
+def _corrections(result: Corrections, params: Params, screen: Screen) -> Iterator[str]:
+    typed = str(params["word"]).strip()
+    forms = [(each.spellings or [each.word])[0] for each in result.words]
+    if typed[:1].isupper():
+        forms = [each.upper() if typed[1:].isupper() else each.capitalize() for each in forms]
+    if screen.is_terminal and result.known:
+        yield screen.styled("That is a word.", DIM)
+    yield from _ranked(forms, params, screen)
+
+
+@lines_of.register(Definition)
+def _definition(result: Definition, params: Params, screen: Screen) -> Iterator[str]:
+    for each in result.senses:
+        yield f"{screen.styled(each.of, BOLD)} ({each.part}): {each.text}"
 
 
 @lines_of.register(Conundrum)

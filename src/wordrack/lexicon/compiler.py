@@ -10,6 +10,7 @@ from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.manifest import FORMAT, Edition, Section
 from wordrack.lexicon.source import Compiled
+from wordrack.progress import report_progress
 
 # A look-up reads and hashes a whole section, so sections stay small however long the list is.
 # At this size English takes two, and the first serves every rack of up to nine tiles.
@@ -34,21 +35,20 @@ def compile_lexicon(
     by_length = defaultdict(list)
     for entry in entries:
         by_length[len(entry.word)].append(entry)
-    blocks = {length: _columns(by_length[length], alphabet) for length in sorted(by_length)}
+    size, blocks = sum(map(len, by_length.values())), {}
+    for length in sorted(by_length):
+        report_progress(f"Indexing {name}: words of {length} letters")
+        blocks[length] = columns_of(by_length.pop(length), alphabet)
 
-    sections = {}
-    for band in _bands(blocks):
-        data = _pack(band)
-        part = f"words-{min(band)}-{max(band)}"
-        sections[Section(part, sha256(data).hexdigest(), len(data), tuple(band))] = data
+    sections = dict(map(section_of, _bands(blocks)))
     for part, data in parts.items():
         sections[Section(part, sha256(data).hexdigest(), len(data))] = data
-    size = sum(map(len, by_length.values()))
     edition = Edition(name, alphabet.language, size, credits, tuple(sections), remark)
     return Compiled(edition, {section.name: data for section, data in sections.items()})
 
 
-def _columns(entries: list[Entry], alphabet: Alphabet) -> layout.Columns:
+def columns_of(entries: list[Entry], alphabet: Alphabet) -> layout.Columns:
+    """The block of some words of one length."""
     ranked = sorted((e.marks & GRADE_BITS, e.rarity, alphabet.encode(e.word), e) for e in entries)
     tiles = [row[2] for row in ranked]
     entries = [row[3] for row in ranked]
@@ -85,7 +85,8 @@ def _bands(blocks: Blocks) -> Iterator[Blocks]:
         yield band
 
 
-def _pack(band: Blocks) -> bytes:
+def section_of(band: Blocks) -> tuple[Section, bytes]:
+    """The section that holds some blocks."""
     parts = [layout.HEADER.pack(layout.MAGIC, FORMAT, len(band))]
     for length, columns in band.items():
         spelled = len(columns.ends) // layout.END_WIDTH
@@ -93,4 +94,6 @@ def _pack(band: Blocks) -> bytes:
         parts.append(layout.DIRECTORY_ROW.pack(length, *counts))
     for columns in band.values():
         parts.extend(columns)
-    return b"".join(parts)
+    data = b"".join(parts)
+    part = f"words-{min(band)}-{max(band)}"
+    return Section(part, sha256(data).hexdigest(), len(data), tuple(band)), data

@@ -58,12 +58,13 @@ class Lexicon:
         with self._loading[section]:
             if section not in self._loaded:
                 try:
-                    self._loaded[section] = read(self._verified(section))
+                    self._loaded[section] = read(self.verified(section))
                 except ValueError as error:
                     raise damaged(f"{section.name} is malformed") from error
             return cast(T, self._loaded[section])
 
-    def _verified(self, section: Section) -> bytes:
+    def verified(self, section: Section) -> bytes:
+        """A section's bytes, checked against its hash."""
         data = _fetch(section.name, lambda: self._source.read(section.name))
         if not section.matches(data):
             raise damaged(f"{section.name} is damaged")

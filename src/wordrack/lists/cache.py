@@ -1,15 +1,20 @@
-"""The cache of indexes compiled from users' files. Losing any of it costs only time."""
+"""The cache of indexes that are compiled on use. Losing any of it costs only time."""
 
 import os
 import sys
+import threading
+from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
+from hashlib import sha256
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.manifest import Edition, read_manifest
+from wordrack.lexicon.manifest import FORMAT, Edition, damaged, read_manifest
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.folder import Folder
+from wordrack.version import __version__
 
-INDEXES_KEPT = 16
+INDEXES_KEPT = 32
 KEY_DIGITS = 32
 
 
@@ -23,29 +28,55 @@ def cache_root() -> str:
     return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "wordrack")
 
 
-class CachedIndex:
-    """The cache's place for one lexicon; `digest` is a hex hash of all that it is made from."""
+class CachedLexicon:
+    """A lexicon that is made only if the cache lacks it, or has it damaged.
 
-    def __init__(self, digest: str) -> None:
+    `recipe` is all that it depends on, and `make` compiles it.
+    """
+
+    def __init__(self, recipe: bytes, make: Callable[[], Compiled]) -> None:
+        digest = sha256(f"{__version__} {FORMAT} ".encode())
+        digest.update(recipe)
         self._root = cache_root()
-        self.folder = Folder(os.path.join(self._root, digest[:KEY_DIGITS]))
+        self._folder = Folder(os.path.join(self._root, digest.hexdigest()[:KEY_DIGITS]))
+        self._make = make
+        self._made: Compiled | None = None
+        self._lock = threading.Lock()
 
-    def edition(self) -> Edition | None:
-        """What is cached, if its manifest is there and sound."""
+    @cached_property
+    def edition(self) -> Edition:
+        """What the lexicon is."""
         try:
-            (edition,) = read_manifest(self.folder.manifest())
+            (edition,) = read_manifest(self._folder.manifest())
         except (OSError, WordrackError, ValueError):
-            return None
+            return self._compiled().edition
         with suppress(OSError):
-            os.utime(self.folder.path)
+            os.utime(self._folder.path)
         return edition
 
-    def store(self, lexicon: Compiled) -> None:
+    def read(self, name: str) -> bytes:
+        """One of its own sections."""
+        with suppress(OSError):
+            data = self._folder.read(name)
+            if any(each.name == name and each.matches(data) for each in self.edition.sections):
+                return data
+        if name not in self._compiled().sections:
+            raise damaged(f"{name} can't be made again")
+        return self._compiled().read(name)
+
+    def _compiled(self) -> Compiled:
+        with self._lock:
+            if self._made is None:
+                self._made = self._make()
+                self._store(self._made)
+            return self._made
+
+    def _store(self, lexicon: Compiled) -> None:
         """Keep an index if the disk allows, and drop those that were used longest ago."""
         import shutil  # Slow to import, and only a cache miss needs it.
 
         with suppress(OSError):
-            self.folder.write([lexicon])
+            self._folder.write([lexicon])
             ours = [each for each in os.scandir(self._root) if _is_key(each.name)]
             for stale in sorted(ours, key=lambda each: -each.stat().st_mtime)[INDEXES_KEPT:]:
                 shutil.rmtree(stale, ignore_errors=True)

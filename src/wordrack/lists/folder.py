@@ -4,11 +4,10 @@ import os
 from collections.abc import Sequence
 from contextlib import suppress
 
-from wordrack.lexicon.manifest import write_manifest
+from wordrack.lexicon.manifest import Edition, write_manifest
 from wordrack.lexicon.source import Compiled
 
 MANIFEST = "manifest.json"
-BUILT_IN = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
 
 
 class Folder:
@@ -26,11 +25,14 @@ class Folder:
         with open(os.path.join(self.path, name), "rb") as file:
             return file.read()
 
-    def write(self, lexicons: Sequence[Compiled]) -> None:
-        """Replace the index. The manifest goes last, so a reader never meets half of one."""
+    def write(self, lexicons: Sequence[Compiled], later: Sequence[Edition] = ()) -> None:
+        """Replace the index. The manifest goes last, so a reader never meets half of one.
+
+        `later` are lexicons that are listed, but compiled when they are first used.
+        """
         os.makedirs(self.path, exist_ok=True)
         files = {name: data for each in lexicons for name, data in each.sections.items()}
-        files[MANIFEST] = write_manifest(each.edition for each in lexicons)
+        files[MANIFEST] = write_manifest([*(each.edition for each in lexicons), *later])
         for name, data in files.items():
             write_whole(os.path.join(self.path, name), data)
         for name in os.listdir(self.path):
@@ -39,17 +41,14 @@ class Folder:
                     os.remove(os.path.join(self.path, name))
 
 
-def built_in() -> Folder:
-    """The index that was compiled into this package when it was built."""
-    return Folder(BUILT_IN)
-
-
 def write_whole(path: str, data: bytes) -> None:
     """Write a file so that others see either the old one or all of the new."""
     draft = f"{path}.{os.urandom(4).hex()}.part"
     try:
         with open(draft, "wb") as file:
             file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
         os.replace(draft, path)
     finally:
         with suppress(FileNotFoundError):

@@ -11,6 +11,7 @@ in sorted order, with tabs between these fields and empty ones left off the end:
 """
 
 import gzip
+import shutil
 import string
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -27,12 +28,14 @@ from wordrack.lexicon.entry import (
     grade_marks,
 )
 from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lexicon.manifest import read_manifest
 from wordrack.lexicon.source import Compiled
-from wordrack.lists.folder import built_in
+from wordrack.lists.built_in import built_in
 
 HEADER = "wordrack words 1"
 WORDS_FILE = "words.txt.gz"
 PART_SUFFIX = ".bin.gz"  # A further section of the index, ready made: phrases.bin.gz.
+EDITION_FILE = "edition.json"  # The manifest of a lexicon that is compiled on first use.
 CREDITS_FILE = "credits.txt"
 _FLAGS = {"a": US_ONLY, "b": UK_ONLY, "x": OFFENSIVE}
 _OBSCURE = grade_marks("obscure")
@@ -86,8 +89,15 @@ def compile_built_in(folder: Path) -> Compiled:
 
 
 def build_index(wordlists: Path) -> None:
-    """Compile the built-in lexicons into this package."""
-    built_in().write([compile_built_in(wordlists / "en")])
+    """Compile English into this package, and copy in the other languages' words."""
+    index, later = built_in(), []
+    for folder in (wordlists / name for name in ALPHABETS):
+        if (folder / EDITION_FILE).exists():
+            later += read_manifest((folder / EDITION_FILE).read_bytes())
+            Path(index.path, folder.name).mkdir(parents=True, exist_ok=True)
+            for name in (WORDS_FILE, CREDITS_FILE):
+                shutil.copyfile(folder / name, Path(index.path, folder.name, name))
+    index.write([compile_built_in(wordlists / "en")], later)
 
 
 @cache

@@ -1,17 +1,35 @@
 """A user's word list as one more lexicon beside those of another source."""
 
+import os
+import stat
 import threading
+import time
 from contextlib import suppress
 from functools import cached_property
-from hashlib import sha256
 
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.compiler import compile_lexicon
-from wordrack.lexicon.manifest import FORMAT, Edition, read_manifest, write_manifest
+from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source
-from wordrack.lists.cache import CachedIndex
-from wordrack.lists.plain import LARGEST_FILE, file_error, read_list
-from wordrack.version import __version__
+from wordrack.lists.cache import CachedLexicon
+from wordrack.lists.reading.faults import LARGEST_FILE, file_error, too_large
+
+# A file this large and this old is known by its size and times, since hashing it would show.
+LARGE_BYTES, SETTLED_SECONDS = 4_000_000, 2
+
+
+def read_file(path: str) -> tuple[bytes, dict[str, bytes]]:
+    """A file's bytes and, if it is hunspell's, those of the .aff beside it, by path."""
+    try:
+        with open(path, "rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except (OSError, ValueError) as error:
+        reason = str(getattr(error, "strerror", None) or error).lower()
+        raise file_error(path, f"can't be read ({reason}); check its path") from error
+    if len(data) > LARGEST_FILE:
+        raise too_large(path)
+    rules = f"{path.rpartition('.')[0]}.aff"
+    has_rules = path.lower().endswith(".dic") and os.path.isfile(rules)
+    return data, {rules: read_file(rules)[0]} if has_rules else {}
 
 
 class WithWordsFile:
@@ -30,46 +48,42 @@ class WithWordsFile:
         theirs = self._others.manifest()
         with self._lock:
             if not theirs or theirs != self._manifests[0]:
-                self._manifests = theirs, write_manifest([*read_manifest(theirs), self._edition])
+                editions = [*read_manifest(theirs), self._cached.edition]
+                self._manifests = theirs, write_manifest(editions)
             return self._manifests[1]
 
     def read(self, name: str) -> bytes:
-        """A section of either. A damaged cache is rebuilt from the file's words."""
-        section = next((each for each in self._edition.sections if each.name == name), None)
-        if section is None:
-            return self._others.read(name)
-        with suppress(OSError):
-            if section.matches(data := self._cached.folder.read(name)):
-                return data
-        with self._lock:
-            return self._compiled.read(name)
+        """A section of either."""
+        ours = any(each.name == name for each in self._cached.edition.sections)
+        return self._cached.read(name) if ours else self._others.read(name)
 
     @cached_property
-    def _data(self) -> bytes:
-        try:
-            with open(self._path, "rb") as file:
-                data = file.read(LARGEST_FILE + 1)
-        except (OSError, ValueError) as error:
-            reason = str(getattr(error, "strerror", None) or error).lower()
-            raise file_error(self._path, f"can't be read ({reason}); check its path") from error
-        if len(data) > LARGEST_FILE:
-            fault = f"is over {LARGEST_FILE // 10**6} MB; use a shorter list"
-            raise file_error(self._path, fault, "too-large")
-        return data
+    def _content(self) -> tuple[bytes, dict[str, bytes]]:
+        return read_file(self._path)
 
     @cached_property
-    def _cached(self) -> CachedIndex:
-        digest = sha256(f"{__version__} {FORMAT} {self._name} {self._alphabet.language} ".encode())
-        digest.update(self._data)
-        return CachedIndex(digest.hexdigest())
+    def _cached(self) -> CachedLexicon:
+        kind = f"{self._name} {self._alphabet.language} ".encode()
+        with suppress(OSError, ValueError):
+            status = os.stat(self._path)
+            large = stat.S_ISREG(status.st_mode) and status.st_size > LARGE_BYTES
+            settled = time.time() - status.st_ctime > SETTLED_SECONDS
+            if large and settled and not self._path.lower().endswith(".dic"):
+                facts = (
+                    status.st_dev,
+                    status.st_ino,
+                    status.st_size,
+                    status.st_ctime_ns,
+                    status.st_mtime_ns,
+                )
+                return CachedLexicon(kind + repr(facts).encode(), self._compile)
+        data, beside = self._content
+        return CachedLexicon(b"".join([kind, data, *beside.values()]), self._compile)
 
-    @cached_property
-    def _edition(self) -> Edition:
-        return self._cached.edition() or self._compiled.edition
+    def _compile(self) -> Compiled:
+        from wordrack.lexicon.compiler import compile_lexicon  # Only a cache miss needs these.
+        from wordrack.lists.reading.word_list import WordList
 
-    @cached_property
-    def _compiled(self) -> Compiled:
-        entries, remark = read_list(self._data, self._path, self._alphabet)
-        compiled = compile_lexicon(self._name, self._alphabet, entries, remark=remark)
-        self._cached.store(compiled)
-        return compiled
+        words = WordList(self._alphabet)
+        words.read(self._path, *self._content)
+        return compile_lexicon(self._name, self._alphabet, words.entries(), remark=words.remark())

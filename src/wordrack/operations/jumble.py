@@ -19,6 +19,7 @@ from wordrack.puzzles.jumble.clue import Clue, read_clue
 from wordrack.puzzles.racks import Rack
 
 MOST_CLUES = 12
+NEAR_WORDS = 8
 # A clue with blanks can have tens of thousands of solutions, and each one listed is a step.
 SOLUTIONS_LISTED = {"quick": 100, "normal": 1000, "unlimited": None}
 
@@ -48,6 +49,7 @@ class JumbleClue(Record):
 
     letters: str
     words: list[Word]
+    near: Annotated[list[Word], "With no solution: words one letter off, in case of a slip."]
 
 
 class JumbleAnswer(Record):
@@ -106,7 +108,11 @@ def jumble(request: JumbleRequest, index: Index) -> JumbleSolution:
         remarks = [note("no-shape", "For the final answer, give the circles and the shape.")]
     return JumbleSolution(
         clues=[
-            JumbleClue(letters=clue.letters, words=[Word(**word_fields(each)) for each in entries])
+            JumbleClue(
+                letters=clue.letters,
+                words=_listed(entries),
+                near=[] if entries else _near(clue, request, lexicon),
+            )
             for clue, entries in zip(clues, solutions, strict=True)
         ],
         answers=[
@@ -147,3 +153,12 @@ def _solve_clues(
             text = f"{clue.letters} has {found.total:,} solutions; the likeliest are listed."
             notes.append(note("cut-short", text, found.total))
     return solutions, complete, notes + hidden_notes(hidden)
+
+
+def _near(clue: Clue, request: JumbleRequest, lexicon: Lexicon) -> list[Word]:
+    near = Found(Rack(clue.letters).one_off(lexicon), request).words
+    return _listed(page_of([near], limit=NEAR_WORDS))
+
+
+def _listed(entries: list[Entry]) -> list[Word]:
+    return [Word(**word_fields(each)) for each in entries]

@@ -1,14 +1,10 @@
 """Step budgets. A search stops on steps and never on a clock, so it ends alike on every machine."""
 
-from collections.abc import Callable
-from contextvars import ContextVar
+from wordrack.progress import report_progress
 
 # A step is about a microsecond of CPython.
 STEPS = {"quick": 100_000, "normal": 1_700_000, "unlimited": 10**18}
 STEPS_BETWEEN_REPORTS = 200_000
-
-# Whoever wants to show progress sets this. It is told what the search has found so far.
-on_progress: ContextVar[Callable[[str], None] | None] = ContextVar("on_progress", default=None)
 
 
 class Budget:
@@ -26,5 +22,4 @@ class Budget:
         self._unreported += steps
         if self._unreported > STEPS_BETWEEN_REPORTS:
             self._unreported = 0
-            if report := on_progress.get():
-                report(f"Searching: {self.found:,} found" if self.found else "Searching")
+            report_progress(f"Searching: {self.found:,} found" if self.found else "Searching")

@@ -43,6 +43,11 @@ class Rack:
         shortest = max(shortest, len(self.board) + 1)
         return lexicon.words(shortest, min(longest or self.size, self.size)).where(self._playable)
 
+    def one_off(self, lexicon: Lexicon) -> Selection:
+        """The words that the tiles would make if one of them were another."""
+        words = lexicon.words(self.size, self.size)
+        return words.where(lambda b: self._covered(b).at_least(len(self.letters) - 1, b.everything))
+
     def lacks(self, word: str) -> Letters:
         """The letters of a word that only blanks could supply."""
         return letters_in(word) - self.letters

@@ -138,7 +138,7 @@ def _packed(source: Source, section: Section) -> bytes:
     data = source.read(section.name)
     if not section.matches(data):
         raise damaged(f"{section.name} is damaged")
-    return gzip.compress(data, compresslevel=6, mtime=0)
+    return gzip.compress(data, compresslevel=4, mtime=0)
 
 
 def _reference() -> list[dict[str, Any]]:

@@ -6,7 +6,7 @@ The constants were tuned on the reference Jumbles.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from wordrack.lexicon.entry import GRADE_BITS, UNCOUNTED, Entry
+from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.puzzles.phrases.model import LINK_UNIT, PART, RARITY_UNIT, UNKNOWN, PhraseModel
 
@@ -38,7 +38,7 @@ class Judge:
     def term(self, entry: Entry) -> Term:
         """A word of the lexicon."""
         id_ = self.model.ids.get(entry.word, UNKNOWN) if self.model else UNKNOWN
-        rarity = RAREST if entry.rarity == UNCOUNTED else entry.rarity
+        rarity = min(entry.rarity, RAREST)
         if id_ != UNKNOWN:
             rarity = (rarity + self.rarity(id_)) // 2
         grade = max(0, (entry.marks & GRADE_BITS) - 1)

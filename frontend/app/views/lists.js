@@ -1,0 +1,113 @@
+import { Lexicon } from "../answer.js";
+import { changeList, deleteList, importList } from "../engine/lists.js";
+import { counted, html } from "../html.js";
+import { TextInput } from "../parts/fields.js";
+import { LANGUAGES, useLexicons } from "../parts/lexicons.js";
+import { release } from "../release.js";
+import { useContext, useState } from "../vendor/hooks.js";
+
+/** Some slow work, and what there is to say of it. */
+function useChore() {
+  const [state, setState] = useState({ busy: false, text: "", failed: false });
+  /** @param {(say: (text: string) => void) => Promise<string>} work */
+  async function run(work) {
+    if (state.busy) return;
+    const say = (/** @type {string} */ text) => setState({ busy: true, text, failed: false });
+    say("Working…");
+    try {
+      setState({ busy: false, text: await work(say), failed: false });
+    } catch (error) {
+      setState({ busy: false, text: /** @type {Error} */ (error).message, failed: true });
+    }
+  }
+  return {
+    run,
+    outcome: html`<p role="status" class=${state.failed ? "error" : "note"}>${state.text}</p>`,
+  };
+}
+
+/** @param {{name: string, language: string, changes: string}} props */
+function Changes({ name, language, changes }) {
+  const [typed, setTyped] = useState("");
+  const { run, outcome } = useChore();
+  const words = typed.split(/[\s,;]+/).filter(Boolean);
+  const lines = changes.split("\n").slice(1);
+  /** @param {"+" | "-"} sign @param {string} done */
+  const apply = (sign, done) => () =>
+    run(async () => {
+      if (!words.length) return "Type a word first.";
+      await changeList(name, language, sign, words);
+      setTyped("");
+      return `${done} ${words.join(", ")}.`;
+    });
+  const signed = (/** @type {string} */ sign) =>
+    lines
+      .filter((line) => line[0] === sign)
+      .map((line) => line.slice(1))
+      .join(", ");
+  return html`
+    <h2>Change ${LANGUAGES[name] ?? name}</h2>
+    <${TextInput} label="Words" value=${typed} onInput=${setTyped} />
+    <div class="row">
+      <button type="button" onClick=${apply("+", "Added")}>Add</button>
+      <button type="button" onClick=${apply("-", "Removed")}>Remove</button>
+    </div>
+    ${outcome}
+    ${signed("+") && html`<p>You have added: ${signed("+")}</p>`}
+    ${signed("-") && html`<p>You have removed: ${signed("-")}</p>`}`;
+}
+
+/** @param {{language: string, onImported(name: string): void}} props */
+function Import({ language, onImported }) {
+  const [typed, setTyped] = useState("");
+  const [files, setFiles] = useState(/** @type {File[]} */ ([]));
+  const { run, outcome } = useChore();
+  const suggested = files[0]?.name
+    .toLowerCase()
+    .replace(/\..*/, "")
+    .replace(/[^a-z0-9]+/g, "-")
+    .slice(0, 40);
+  const start = () =>
+    run(async (say) => {
+      const name = typed.trim().toLowerCase() || suggested;
+      if (!files.length) return "Choose a file first.";
+      if (release.lexicons.some((each) => each.name === name))
+        throw new Error(`There is a list called ${name}; choose another name.`);
+      const { list, remark } = await importList(name, language, files, say);
+      onImported(name);
+      return `${name} has ${counted(list.size, "word")}, and is now in use. ${remark ?? ""}`;
+    });
+  /** @param {Event & {currentTarget: HTMLInputElement}} event */
+  const choose = (event) => setFiles([...(event.currentTarget.files ?? [])]);
+  return html`
+    <h2>Import a list</h2>
+    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${LANGUAGES[language]}: for another alphabet, choose that language above.</p>
+    <label class="field file">File <input type="file" multiple onChange=${choose} /></label>
+    <${TextInput} label="Name" value=${typed} onInput=${setTyped} placeholder=${suggested} />
+    <div class="row"><button type="button" class="primary" onClick=${start}>Import</button></div>
+    ${outcome}`;
+}
+
+/** @param {{choose(name: string): void}} props */
+export function Lists({ choose }) {
+  const name = useContext(Lexicon);
+  const { own, all } = useLexicons();
+  const [doomed, setDoomed] = useState("");
+  const language = all.find((each) => each.name === name)?.language ?? "en";
+  return html`
+    <div class="prose">
+      <p>Your lists and changes stay in this browser, and work offline.</p>
+      <${Changes} name=${name} language=${language} changes=${own?.find((each) => each.name === name)?.changes ?? ""} />
+      <${Import} language=${language} onImported=${choose} />
+      ${Boolean(own?.length) && html`<h2>Kept here</h2>`}
+      ${own?.map(
+        (list) => html`
+          <p class="row">
+            ${list.index ? `${list.name}, ${counted(list.size, "word")}` : `Changes to ${LANGUAGES[list.name] ?? list.name}`}
+            <button type="button" onClick=${() => (doomed === list.name ? deleteList(list.name) : setDoomed(list.name))}>
+              ${doomed === list.name ? "Really delete?" : "Delete"}
+            </button>
+          </p>`,
+      )}
+    </div>`;
+}

@@ -1,0 +1,52 @@
+"""The built-in lexicons. English is compiled with the package, and the others on first use."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+
+from wordrack.lexicon.manifest import read_manifest
+from wordrack.lexicon.source import Compiled
+from wordrack.lists.folder import Folder
+
+INDEX = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
+
+
+class BuiltIn(Folder):
+    """The package's index folder. A language that it has only the words of has a folder in it."""
+
+    def __init__(self) -> None:
+        super().__init__(INDEX)
+        self._later: dict[str, Callable[[str], bytes]] = {}
+
+    def read(self, name: str) -> bytes:
+        """A file of the folder, or else a section from the cache."""
+        try:
+            return super().read(name)
+        except FileNotFoundError:
+            if name.endswith(".bin") and (read := self._later.get(name) or self._find(name)):
+                return read(name)
+            raise
+
+    def _find(self, name: str) -> Callable[[str], bytes] | None:
+        from wordrack.lists.cache import CachedLexicon  # Spares the usual start-up.
+
+        for edition in read_manifest(self.manifest()):
+            folder = os.path.join(self.path, edition.name)
+            names = [section.name for section in edition.sections]
+            if name in names and os.path.isdir(folder):
+                cached = CachedLexicon(repr(edition).encode(), partial(_compile, folder))
+                self._later = dict.fromkeys(names, cached.read) | self._later
+        return self._later.get(name)
+
+
+def _compile(folder: str) -> Compiled:
+    from pathlib import Path
+
+    from wordrack.lists.packed import compile_built_in
+
+    return compile_built_in(Path(folder))
+
+
+def built_in() -> BuiltIn:
+    """The source of the built-in lexicons."""
+    return BuiltIn()

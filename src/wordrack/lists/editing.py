@@ -1,0 +1,50 @@
+"""Changes what the user has stored. A crash, a full disk or a second command loses nothing."""
+
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lists.folder import write_whole
+from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, lists_folder, read_stored
+from wordrack.lists.own import read_changes, words_text
+from wordrack.lists.reading.word_list import WordList
+
+
+def store_words(name: str, words: WordList) -> None:
+    """Create a list, or replace its words. Changes that were made to it by hand stay."""
+    with _folder() as folder:
+        write_whole(os.path.join(folder, name + WORDS_SUFFIX), words_text(words).encode())
+
+
+def store_changes(name: str, sign: str, typed: Sequence[str], alphabet: Alphabet) -> None:
+    """Add (+) or remove (-) words."""
+    with _folder() as folder:
+        changes = read_changes(name, read_stored(name + CHANGES_SUFFIX), alphabet)
+        text = changes.with_words(sign, typed, alphabet).text()
+        write_whole(os.path.join(folder, name + CHANGES_SUFFIX), text.encode())
+
+
+@contextmanager
+def _folder() -> Iterator[str]:
+    """The folder, locked. The system releases the lock of a process that dies."""
+    folder = lists_folder()
+    try:
+        os.makedirs(folder, exist_ok=True)
+        with open(os.path.join(folder, ".lock"), "w") as lock:
+            if sys.platform == "win32":
+                import msvcrt
+
+                msvcrt.locking(lock.fileno(), msvcrt.LK_LOCK, 1)
+            else:
+                import fcntl
+
+                fcntl.flock(lock, fcntl.LOCK_EX)
+            yield folder
+    except OSError as error:
+        fault = f"can't be written ({str(error.strerror).lower()}), so nothing was changed"
+        raise WordrackError(
+            "unavailable", f'"{folder}" {fault}; mend that, and try again.'
+        ) from error

@@ -1,0 +1,64 @@
+"""Where a user's lists are kept: NAME.words.txt and NAME.changes.txt, in the formats of `own`."""
+
+import os
+import sys
+
+from wordrack.errors import WordrackError, quoted
+from wordrack.lexicon.languages import ALPHABETS
+
+WORDS_SUFFIX, CHANGES_SUFFIX = ".words.txt", ".changes.txt"
+LONGEST_NAME = 40
+
+
+def lists_folder() -> str:
+    """Under WORDRACK_HOME if that is set, or else in the platform's folder for data."""
+    if home := os.environ.get("WORDRACK_HOME"):
+        return os.path.join(home, "lists")
+    if sys.platform == "win32":
+        return os.path.join(os.environ.get("APPDATA", "."), "wordrack", "lists")
+    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
+    data = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(usual)
+    return os.path.join(data, "wordrack", "lists")
+
+
+def is_name(name: str) -> bool:
+    """Whether a list may be called this. No such name can reach outside the folder."""
+    plain = not name.strip("abcdefghijklmnopqrstuvwxyz0123456789_-") and name[:1].isalnum()
+    return plain and len(name) <= LONGEST_NAME and not name.endswith("-file")
+
+
+def check_new_name(name: str) -> None:
+    """Refuse a name that a list of the user's can't have."""
+    if name in ALPHABETS:
+        detail = f"{name} is built in; change it with add and remove, or choose another name."
+    elif not is_name(name):
+        detail = f"A list can't be called {quoted(name)}; use up to 40 of a to z, digits, - and _."
+    else:
+        return
+    raise WordrackError("bad-input", detail, "name")
+
+
+def stored_files() -> dict[str, str]:
+    """The stored files' names, each with a stamp that changes when the file does."""
+    stamps = {}
+    try:
+        with os.scandir(lists_folder()) as entries:
+            for entry in entries:
+                name, dot, suffix = entry.name.partition(".")
+                if is_name(name) and dot + suffix in (WORDS_SUFFIX, CHANGES_SUFFIX):
+                    status = entry.stat()
+                    stamps[entry.name] = f"{status.st_ino} {status.st_size} {status.st_mtime_ns}"
+    except (FileNotFoundError, NotADirectoryError, PermissionError):
+        pass
+    return stamps
+
+
+def read_stored(file_name: str, most: int = -1) -> str:
+    """A stored file's text, or its start; empty if there is no such file."""
+    try:
+        with open(
+            os.path.join(lists_folder(), file_name), encoding="utf-8-sig", errors="replace"
+        ) as file:
+            return file.read(most)
+    except FileNotFoundError:
+        return ""

@@ -1,0 +1,53 @@
+"""The `define` operation."""
+
+from __future__ import annotations
+
+from typing import Annotated
+
+from wordrack.lexicon.index import Index
+from wordrack.operations.kinds import Text
+from wordrack.operations.operation import Example, operation
+from wordrack.operations.parameters import InLexicon, some_tiles_in
+from wordrack.operations.record import Record
+from wordrack.operations.request import param
+from wordrack.operations.results import Result, note, result_fields
+from wordrack.puzzles.definitions import PART, Definitions
+
+
+class DefineRequest(InLexicon):
+    word: str = param(Text(), "The word to look up.", kw_only=False)
+
+
+class Sense(Record):
+    """One meaning."""
+
+    of: Annotated[str, "The headword: run, for ran."]
+    part: Annotated[str, "noun, verb, adjective or adverb."]
+    text: str
+
+
+class Definition(Result):
+    """A word's chief meanings."""
+
+    senses: list[Sense]
+
+    def __bool__(self) -> bool:
+        return bool(self.senses)
+
+
+@operation(DefineRequest, Definition, Example("Inflections lead to their word", {"word": "ran"}))
+def define(request: DefineRequest, index: Index) -> Definition:
+    """Say what an English word means."""
+    lexicon = index.lexicon(request.lexicon)
+    word = some_tiles_in(request.word, "word", lexicon.alphabet)
+    definitions = lexicon.part(PART, Definitions)
+    found = definitions.senses(word) if definitions else []
+    why = (
+        f"There is no definition of {word}."
+        if definitions
+        else "This word list has no definitions."
+    )
+    senses = [Sense(of=of, part=part, text=text) for of, part, text in found]
+    return Definition(
+        senses=senses, **result_fields(lexicon, [] if found else [note("no-definition", why)])
+    )

@@ -1,0 +1,51 @@
+import unicodedata
+
+import pytest
+
+import wordrack
+from tests.asking import plain
+
+pytestmark = pytest.mark.slow
+
+
+def test_norwegian():
+    counts = [
+        wordrack.anagram(each, lexicon="nb").total for each in ("aekrst", "aeknst", "aeknrst")
+    ]
+    assert counts == [24, 24, 16]
+    assert "båt" in plain(wordrack.anagram("TÅB", lexicon="nb"))
+    assert "båt" not in plain(wordrack.anagram("tab", lexicon="nb"))
+
+
+def test_german():
+    (street,) = wordrack.match("STRASSE", lexicon="de").words
+    assert "Straße" in street.spellings
+    assert "abgründe" in plain(wordrack.anagram("abgründe", lexicon="de"))
+    assert "abgründe" not in plain(wordrack.anagram("abgrunde", lexicon="de"))
+    for form in ("NFC", "NFD"):
+        assert wordrack.check(unicodedata.normalize(form, "Käfig"), lexicon="de")
+
+
+def test_french():
+    assert wordrack.match("ETE", lexicon="fr").words[0].spellings == ["été"]
+    (entry,) = wordrack.match("COTE", lexicon="fr").words
+    assert (entry.spellings[0], sorted(entry.spellings)) == (
+        "côté",
+        ["cote", "coté", "côte", "côté"],
+    )
+
+
+def test_spanish():
+    assert "año" in plain(wordrack.anagram("oña", lexicon="es"))
+    assert "año" not in plain(wordrack.anagram("ona", lexicon="es"))
+
+
+@pytest.mark.parametrize("lexicon", ["nb", "de", "fr", "es"])
+def test_every_puzzle_works_in_every_language(lexicon):
+    quick = {"lexicon": lexicon, "effort": "quick"}
+    assert wordrack.rack(seed=1, **quick)
+    assert wordrack.countdown(seed=1, lexicon=lexicon)
+    assert wordrack.wordle(**quick).suggestions
+    assert wordrack.phrases("anagrammer", **quick)
+    (solution,) = wordrack.conundrum(seed=1, lexicon=lexicon).words
+    assert solution.word in plain(wordrack.spell(solution.word[1:], lexicon=lexicon))

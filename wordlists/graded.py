@@ -1,0 +1,58 @@
+"""Makes the lexicons that are graded by frequency alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordlists.frequencies import rarities, wordfreq_licence
+from wordlists.packages import Package
+from wordrack.lexicon.compiler import compile_lexicon
+from wordrack.lexicon.entry import OFFENSIVE, UNCOUNTED, Entry, grade_marks
+from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lists.packed import CREDITS_FILE, EDITION_FILE, WORDS_FILE, pack
+
+NAUGHTY_WORDS = Package(
+    "npm",
+    "naughty-words",
+    "1.2.0",
+    "c34b05e10a97ec7b9e0c3dd91d09888187c0f08d0812eaea79679795585b217e",
+)
+GRADE_UP_TO_RARITY = {540: "common", 610: "familiar", 690: "uncommon", UNCOUNTED - 1: "rare"}
+
+
+def offensive_words(folder: Path) -> set[str]:
+    """The words of a language's offensive.txt."""
+    lines = (folder / "offensive.txt").read_text(encoding="utf-8").splitlines()
+    return {word for line in lines if not line.startswith("#") for word in line.split()}
+
+
+def graded_files(language: str, written_forms: Iterable[str], licence: bytes) -> dict[str, bytes]:
+    """Every generated file of a language's folder, not yet compressed."""
+    folder, alphabet = Path(__file__).parent / language, ALPHABETS[language]
+    forms = defaultdict(set)
+    for written in written_forms:
+        if word := alphabet.fold_word(written):
+            forms[word].add(written)
+    counted = rarities(language)
+    folded: dict[str | None, int] = {}
+    for form, rarity in counted.items():  # From the commonest.
+        folded.setdefault(alphabet.fold_word(form), rarity)
+
+    offensive = {alphabet.fold_word(word) for word in offensive_words(folder)}
+    entries = []
+    for word, written_as in forms.items():
+        spellings = sorted(
+            written_as, key=lambda f: (counted.get(f.casefold(), UNCOUNTED), f.swapcase())
+        )
+        rarity = folded.get(word, UNCOUNTED)
+        grade = next((g for most, g in GRADE_UP_TO_RARITY.items() if rarity <= most), "obscure")
+        marks = grade_marks(grade) | (OFFENSIVE if word in offensive else 0)
+        entries.append(Entry(word, marks, rarity, () if spellings == [word] else tuple(spellings)))
+    credits = (folder / CREDITS_FILE).read_text(encoding="utf-8").strip()
+    return {
+        WORDS_FILE: pack(entries).encode(),
+        EDITION_FILE: compile_lexicon(language, alphabet, entries, credits=credits).manifest(),
+        "licences/words.txt": licence,
+        "licences/wordfreq.txt": wordfreq_licence(),
+        "licences/naughty-words.txt": NAUGHTY_WORDS.files["LICENSE"],
+    }
