@@ -22,7 +22,7 @@ LOADED_BY_NAME = [
 def import_all(name: str, seen: set[str]) -> None:
     """Import a module and, if it is wordrack's, all that it might import later on."""
     import ast
-    import importlib
+    import importlib.util
     import inspect
 
     seen.add(name)
@@ -31,7 +31,10 @@ def import_all(name: str, seen: set[str]) -> None:
         return
     for node in ast.walk(ast.parse(inspect.getsource(module))):
         names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
-        names += [node.module] if isinstance(node, ast.ImportFrom) and node.module else []
+        if isinstance(node, ast.ImportFrom) and node.module:
+            is_package = hasattr(importlib.import_module(node.module), "__path__")
+            inside = (f"{node.module}.{each.name}" for each in node.names if is_package)
+            names = [node.module, *filter(importlib.util.find_spec, inside)]
         for each in names:
             if each not in seen:
                 import_all(each, seen)

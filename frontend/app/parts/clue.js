@@ -107,7 +107,6 @@ export function ClueRow({ number, typed, query, put, taken }) {
           letters.length >= SHORTEST_CLUE &&
           html`<p class="hint">${hidden ?? `No word has these letters.${near.length && !query.has("hints") ? ` One letter off: ${near.map(({ word }) => word).join(", ")}.` : ""}`}</p>`
         }
-        ${solution && !hints.hiding && html`<button type="button" class="quiet meaning" aria-label=${`Meaning of ${solution}`} onClick=${() => define(solution)}>Meaning</button>`}
         <${HintButtons} hints=${hints} of=${`clue ${number}`} />
         ${
           !hints.hiding &&
@@ -121,5 +120,6 @@ export function ClueRow({ number, typed, query, put, taken }) {
             )}</p>`
         }
       </div>
+      ${solution && !hints.hiding && html`<button type="button" class="quiet meaning" aria-label=${`Meaning of ${solution}`} onClick=${() => define(solution)}>Meaning</button>`}
     </li>`;
 }

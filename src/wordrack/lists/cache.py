@@ -1,7 +1,6 @@
 """The cache of indexes that are compiled on use. Losing any of it costs only time."""
 
 import os
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,20 +11,11 @@ from wordrack.errors import WordrackError
 from wordrack.lexicon.manifest import FORMAT, Edition, damaged, read_manifest
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.folder import Folder
+from wordrack.lists.home import cache_folder
 from wordrack.version import __version__
 
 INDEXES_KEPT = 32
 KEY_DIGITS = 32
-
-
-def cache_root() -> str:
-    """Under WORDRACK_HOME if that is set, or else in the platform's folder for caches."""
-    if home := os.environ.get("WORDRACK_HOME"):
-        return os.path.join(home, "cache")
-    if sys.platform == "win32":
-        return os.path.join(os.environ.get("LOCALAPPDATA", "."), "wordrack", "cache")
-    usual = "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
-    return os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser(usual), "wordrack")
 
 
 class CachedLexicon:
@@ -37,7 +27,7 @@ class CachedLexicon:
     def __init__(self, recipe: bytes, make: Callable[[], Compiled]) -> None:
         digest = sha256(f"{__version__} {FORMAT} ".encode())
         digest.update(recipe)
-        self._root = cache_root()
+        self._root = cache_folder()
         self._folder = Folder(os.path.join(self._root, digest.hexdigest()[:KEY_DIGITS]))
         self._make = make
         self._made: Compiled | None = None

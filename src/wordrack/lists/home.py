@@ -11,14 +11,20 @@ LONGEST_NAME = 40
 
 
 def lists_folder() -> str:
-    """Under WORDRACK_HOME if that is set, or else in the platform's folder for data."""
-    if home := os.environ.get("WORDRACK_HOME"):
-        return os.path.join(home, "lists")
-    if sys.platform == "win32":
-        return os.path.join(os.environ.get("APPDATA", "."), "wordrack", "lists")
-    usual = "~/Library/Application Support" if sys.platform == "darwin" else "~/.local/share"
-    data = os.environ.get("XDG_DATA_HOME") or os.path.expanduser(usual)
-    return os.path.join(data, "wordrack", "lists")
+    """Where the user's lists are."""
+    usual = {"win32": "~/AppData/Roaming", "darwin": "~/Library/Application Support"}
+    return _folder("lists", "XDG_DATA_HOME", usual.get(sys.platform, "~/.local/share"))
+
+
+def cache_folder() -> str:
+    """Where their indexes are."""
+    usual = {"win32": "~/AppData/Local", "darwin": "~/Library/Caches"}
+    return _folder("cache", "XDG_CACHE_HOME", usual.get(sys.platform, "~/.cache"))
+
+
+def _folder(name: str, variable: str, usual: str) -> str:
+    platform = os.environ.get(variable) or os.path.expanduser(usual)
+    return os.path.join(os.environ.get("WORDRACK_HOME") or os.path.join(platform, "wordrack"), name)
 
 
 def is_name(name: str) -> bool:
