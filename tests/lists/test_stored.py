@@ -69,9 +69,19 @@ def test_version_1_of_both_formats_opens_and_a_later_one_is_left_alone(home):
         (home / "lists" / name).write_text(text, encoding="utf-8")
     solver = wordrack.Solver()
     assert plain(solver.match("*", lexicon="club")) == ["cafe", "heathrow", "zorby", "zorbx"]
+    assert "zorby\t9\n" in wordlist("export", "club")
     assert (plain(solver.anagram("purep")), len(codes(solver.anagram("purep")))) == (["upper"], 1)
     assert command("wordlist", "add", "en", "heathrow").returncode == 2
     assert (home / "lists/en.changes.txt").read_text() == files["en.changes.txt"]
+
+
+def test_building_again_keeps_the_language_and_spares_a_later_format(home, tmp_path):
+    (tmp_path / "a.txt").write_text("café 12\n", encoding="utf-8")
+    wordlist("build", "mine", tmp_path / "a.txt", "--language", "fr")
+    assert "in fr" in wordlist("build", "mine", tmp_path / "a.txt")
+    (home / "lists/mine.words.txt").write_text("# wordrack words 2\n")
+    assert command("wordlist", "build", "mine", tmp_path / "a.txt", "--language=fr").returncode == 2
+    assert (home / "lists/mine.words.txt").read_text() == "# wordrack words 2\n"
 
 
 def test_commands_at_once_lose_nothing(home):

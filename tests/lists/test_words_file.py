@@ -56,7 +56,9 @@ def saved(tmp_path):
         json.dumps(CLEAN.split(), indent=1),
         json.dumps({"words": [{"word": word} for word in CLEAN.split()]}),
         CLEAN.strip().replace("\n", ", "),
-        *(CLEAN.replace("\n", f"{separator}a thing, of sorts\n") for separator in "\t,; "),
+        CLEAN.replace("\n", " "),
+        CLEAN.replace("\n", " a thing [n -S]\n\n"),
+        *(CLEAN.replace("\n", f"{separator}a thing, of sorts\n") for separator in "\t,;: "),
         "4\n" + CLEAN.replace("\n", "/S\n"),
         CLEAN.encode() + CLEAN.encode("latin-1"),
     ],
@@ -72,12 +74,22 @@ def test_every_saved_form_gives_the_same_lexicon(saved, data):
         "Word;Frequency\ncat;0,5\nzoo;12,25\ndog;0,9\n",
         "My favourite words\ncat\t5\nzoo\t1 200\ndog\t90\n",
         "Top words of the year\n\ncat 5\nzoo 1200\ndog 90\n",
+        "level,word,pos,frequency\neasy,cat,n,5\nhard,zoo,n,1200\neasy,dog,n,90\n",
+        '[{"pos": "n", "word": "cat", "count": 5}, ["zoo", 1200], ["dog", 90]]',
         "count,,word\n5,,cat\n1200,,zoo\n90,,dog\n",
         '// Counts\n{"cat": 5, "zoo": 1200, "dog": 90}',
     ],
 )
 def test_frequencies_rank_and_headings_are_no_words(saved, text):
     assert plain(everything(saved(text))) == ["zoo", "dog", "cat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"), [("Animals\n\ncat\ndog\n", "heading"), ("cat,ant\ndog,bee\n", "first word")]
+)
+def test_what_might_have_been_a_word_is_reported(saved, text, why):
+    result = everything(saved(text))
+    assert (plain(result), why in result.notes[0].text) == (["cat", "dog"], True)
 
 
 def test_hunspell_rules_make_the_inflections(saved):

@@ -10,8 +10,14 @@ from wordrack.errors import WordrackError, counted, quoted, suggestion
 from wordrack.lexicon.index import Index, open_index
 from wordrack.lexicon.languages import ALPHABETS, alphabet_of
 from wordrack.lexicon.selection import Selection, page_of
-from wordrack.lists.editing import store_changes, store_words
-from wordrack.lists.home import CHANGES_SUFFIX, check_new_name, lists_folder, read_stored
+from wordrack.lists.editing import store_changes, store_words, stored_language
+from wordrack.lists.home import (
+    CHANGES_SUFFIX,
+    WORDS_SUFFIX,
+    check_new_name,
+    lists_folder,
+    read_stored,
+)
 from wordrack.lists.own import read_changes
 from wordrack.lists.personal import Personal
 from wordrack.lists.reading.word_list import WordList
@@ -40,7 +46,7 @@ def run(arguments: list[str]) -> int:
     """Do one action."""
     parser = Parser("wordlist", USAGE, ABOUT, EXAMPLES)
     parser.add_argument("given", nargs="*", metavar="ACTION", help="What to do, and to what.")
-    parser.add_argument("--language", default="en", metavar="CODE", help="For build. Default: en.")
+    parser.add_argument("--language", metavar="CODE", help="For build: as before, or else en.")
     options = parser.parse_intermixed_args(arguments)
     action, *given = options.given or ["list"]
     if action not in ARGUMENTS:
@@ -53,9 +59,7 @@ def run(arguments: list[str]) -> int:
     if action == "build":
         _build(given[0], given[1:], options)
     elif action == "export":
-        words = _index().lexicon(given[0]).words()
-        for entry in page_of([words], order=Selection.alphabetically):
-            print(*entry.spellings or [entry.word], sep="\n")
+        _export(given[0])
     elif action == "list":
         _list()
     else:
@@ -70,13 +74,14 @@ def _index() -> Index:
 
 def _build(name: str, paths: list[str], options: Namespace) -> None:
     check_new_name(name)
-    words = WordList(alphabet_of(options.language))
+    words = WordList(alphabet_of(options.language or stored_language(name) or "en"))
     with showing_progress():
         for path in paths:
             words.read(path, *read_file(path))
     store_words(name, words)
     size = _index().lexicon(name).edition.size
-    print(f"{name} has {counted(size, 'word')}. Use it with --lexicon {name}.")
+    facts = f"{counted(size, 'word')}, in {words.alphabet.language}"
+    print(f"{name} has {facts}. Use it with --lexicon {name}.")
     if remark := words.remark():
         Screen(sys.stderr).remark(remark)
 
@@ -91,6 +96,18 @@ def _change(name: str, typed: list[str], *, adding: bool) -> None:
                 f"{word.strip()} was {'already' if adding else 'not'} in {name}."
             )
     print(f"{name} now has {counted(size, 'word')}.")
+
+
+def _export(name: str) -> None:
+    lexicon = _index().lexicon(name)
+    # An index has only ranks, so frequencies come from the stored text.
+    stored = {
+        line.partition("\t")[0]: line for line in read_stored(name + WORDS_SUFFIX).splitlines()
+    }
+    for entry in page_of([lexicon.words()], order=Selection.alphabetically):
+        print(*(stored.get(form, form) for form in entry.spellings or [entry.word]), sep="\n")
+    if lexicon.edition.remark:
+        Screen(sys.stderr).remark(lexicon.edition.remark)
 
 
 def _list() -> None:

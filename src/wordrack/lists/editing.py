@@ -9,13 +9,20 @@ from wordrack.errors import WordrackError
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lists.folder import write_whole
 from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, lists_folder, read_stored
-from wordrack.lists.own import read_changes, words_text
+from wordrack.lists.own import language_in, read_changes, words_text
 from wordrack.lists.reading.word_list import WordList
+
+
+def stored_language(name: str) -> str | None:
+    """The language of a list, if there is one of that name."""
+    start = read_stored(name + WORDS_SUFFIX, 200)
+    return language_in(name, start) if start else None
 
 
 def store_words(name: str, words: WordList) -> None:
     """Create a list, or replace its words. Changes that were made to it by hand stay."""
     with _folder() as folder:
+        stored_language(name)  # A file that this release can't read is not its to replace.
         write_whole(os.path.join(folder, name + WORDS_SUFFIX), words_text(words).encode())
 
 

@@ -37,6 +37,8 @@ def check_new_name(name: str) -> None:
     """Refuse a name that a list of the user's can't have."""
     if name in ALPHABETS:
         detail = f"{name} is built in; change it with add and remove, or choose another name."
+    elif name.endswith("-file"):
+        detail = "Names that end in -file are kept for the --words-file options; choose another."
     elif not is_name(name):
         detail = f"A list can't be called {quoted(name)}; use up to 40 of a to z, digits, - and _."
     else:

@@ -124,10 +124,16 @@ def read_changes(name: str, text: str, alphabet: Alphabet) -> Changes:
     lines: dict[str, str] = {}
     if text:
         _check(name, text, CHANGES_HEADER)
-    for line in filter(None, map(str.strip, text.splitlines()[1:])):
-        if not line.startswith("#"):
+    for number, line in enumerate(map(str.strip, text.splitlines()), 1):
+        if line and not line.startswith("#"):
             sign = "-" if line.startswith("-") else "+"
-            lines |= Changes().with_words(sign, [line.removeprefix(sign)], alphabet).lines
+            try:
+                lines |= Changes().with_words(sign, [line.removeprefix(sign)], alphabet).lines
+            except WordrackError as error:
+                where = f"Line {number} of {name}.changes.txt is not a word"
+                raise WordrackError(
+                    "unavailable", f"{where}, so no change is in use; mend it."
+                ) from error
     return Changes(lines)
 
 

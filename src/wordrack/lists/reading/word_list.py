@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from wordrack.errors import counted, printable, quoted, series
 from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, Alphabet, normalized
 from wordrack.lexicon.entry import LONGEST_WORD, UNCOUNTED, Entry
-from wordrack.lists.reading.columns import Row, rows_in
+from wordrack.lists.reading.columns import Heading, MoreWords, Row, rows_in
 from wordrack.lists.reading.faults import MOST_WORDS, file_error, too_large
 from wordrack.lists.reading.hunspell import dictionary_rows, is_dictionary
 from wordrack.lists.reading.unpacking import decoded, unpacked
@@ -16,6 +16,10 @@ SKIPS_NAMED = 3
 ROWS_BETWEEN_REPORTS = 50_000
 COMMONEST_RARITY = 200
 PUNCTUATED = "with an apostrophe or a hyphen"
+_SKIPPED_AS: dict[type, str] = {
+    Heading: "taken for a heading",
+    MoreWords: "after a line's first word",
+}
 _JOINERS = frozenset(APOSTROPHES + HYPHENS)
 
 
@@ -48,7 +52,7 @@ class WordList:
         """Add the rows that are words, and say how many were."""
         words, fold, taken = self.words, self.alphabet.fold_word, 0
         for number, written, frequency in rows:
-            tiles = fold(written)
+            tiles = None if type(written) in _SKIPPED_AS else fold(written)
             if not tiles or len(tiles) > LONGEST_WORD:
                 self._skip(number, written, tiles)
                 continue
@@ -96,7 +100,9 @@ class WordList:
         return printable(text) if kinds else None
 
     def _skip(self, number: int, written: str, tiles: str | None) -> None:
-        if tiles:
+        if type(written) in _SKIPPED_AS:
+            why = _SKIPPED_AS[type(written)]
+        elif tiles:
             why = f"of over {LONGEST_WORD} letters"
         elif _JOINERS.isdisjoint(written):
             why = f"not being one word in the {self.alphabet.language} alphabet"
