@@ -78,7 +78,7 @@ def test_filters_paging_links_and_back(server, visit):
     page.get_by_label("Shortest").fill("4")
     expected = plain(wordrack.words("retain?", sort="likely", min_length=4, limit=200))
     expect(best(page)).to_have_text(expected[0])
-    page.get_by_role("button", name="Next").click()
+    page.get_by_role("button", name="Next", exact=True).click()
     expect(page.locator(".word .letters")).to_have_text(expected[100:])
     page.reload()
     expect(page.locator(".word .letters")).to_have_text(expected[100:])
