@@ -1,5 +1,6 @@
 """`wordrack wordlist`: the user's own lists, and changes to the built-in ones."""
 
+import gc
 import sys
 from argparse import Namespace
 
@@ -74,6 +75,7 @@ def _index() -> Index:
 
 def _build(name: str, paths: list[str], options: Namespace) -> None:
     check_new_name(name)
+    gc.disable()  # It would walk millions of words again and again, and they make no cycles.
     words = WordList(alphabet_of(options.language or stored_language(name) or "en"))
     with showing_progress():
         for path in paths:

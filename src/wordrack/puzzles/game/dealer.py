@@ -12,6 +12,9 @@ from wordrack.puzzles.dice import Dice
 ROOMY_ONE_IN = 12
 # One step in this many adds a whole word, which reaches racks that no single letter leads to.
 LEAP_ONE_IN = 5
+# Few racks have hardly more tiles than a word, and many deals end in them, so they would keep
+# coming back. One such deal in this many is kept.
+TIGHT_ONE_IN = 4
 LOOK_STEPS = 30  # And one more for each of this many words in the block:
 WORDS_A_STEP = 150
 # With no limit on effort, this many steps in vain show that there are no more racks.
@@ -76,7 +79,9 @@ class Dealer:
                 tiles |= self._leap(tiles, self._pool ^ made)
         if count < self._fewest:
             return None
-        return tiles if roomy else self._trimmed(tiles)
+        tiles = tiles if roomy else self._trimmed(tiles)
+        is_tight = tiles.total() <= self._block.length + 1
+        return None if is_tight and dice.below(TIGHT_ONE_IN) else tiles
 
     def _word(self, among: int) -> Tiles:
         self._budget.spend(self._look_steps)
