@@ -1,5 +1,10 @@
 """The Lambda handler: API Gateway's events to and from `wordrack.web.api`."""
 
+# ruff: noqa: E402
+import gc
+
+gc.disable()  # Starting up makes little garbage, and looking for it slows a cold start.
+
 import base64
 import os
 import time
@@ -30,6 +35,8 @@ source = BucketSource(
     os.environ["INDEX_BUCKET"], float(os.environ.get("REFRESH_SECONDS", "60")), _index_fault
 )
 solver = Solver(source=source)
+gc.freeze()
+gc.enable()
 
 
 @metrics.log_metrics(capture_cold_start_metric=True)

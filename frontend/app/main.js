@@ -1,5 +1,5 @@
 import { Lexicon } from "./answer.js";
-import { keepOffline } from "./engine/offline.js";
+import { keepOffline, startIfKept } from "./engine/offline.js";
 import { html } from "./html.js";
 import { Indicator } from "./parts/indicator.js";
 import { later } from "./parts/later.js";
@@ -93,5 +93,6 @@ function App() {
     <footer><a href=${linkTo("lists")}>Word lists</a> <a href=${linkTo("about")}>About</a></footer>`;
 }
 
+startIfKept();
 document.getElementById("loading")?.remove();
 render(html`<${App} />`, document.body);

@@ -23,14 +23,19 @@ async function fetchFiles() {
   report({ keptOffline: filesKept && pageKept });
 }
 
+/** On a return visit Python is the slowest thing to start, so it doesn't wait for the first paint. */
+export async function startIfKept() {
+  if (await hasPython()) start();
+}
+
 /** Make a lexicon the one that works offline. @param {string} name */
 export async function keepOffline(name) {
   const first = !lexicon;
   lexicon = name;
   filesKept = false;
   report({ keptOffline: false });
-  if (await hasPython()) start();
-  else if (first && hasApi()) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  if (first && hasApi() && !(await hasPython()))
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
   if (first) keepUp();
   await fetchFiles();
 }
