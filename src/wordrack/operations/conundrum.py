@@ -12,7 +12,7 @@ from wordrack.operations.listing import hidden_notes
 from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import Filtered, Seeded, tiles_in
 from wordrack.operations.request import param
-from wordrack.operations.results import Result, Word, note, result_fields, word_fields
+from wordrack.operations.results import Result, Word, listed, note, result_fields
 from wordrack.puzzles.countdown import TILES
 from wordrack.puzzles.dice import Dice
 from wordrack.puzzles.racks import Rack
@@ -74,5 +74,5 @@ def conundrum(request: ConundrumRequest, index: Index) -> Conundrum:
         seed, puzzle = dice.seed, set_conundrum(lexicon, request.dialect, dice)
         letters, entries = (puzzle[0], [puzzle[1]]) if puzzle else ("", [])
         notes = [] if puzzle else [note("no-puzzle", "No nine-letter word of this list will do.")]
-    words = [Word(**word_fields(entry)) for entry in entries]
+    words = listed(entries)
     return Conundrum(letters=letters, seed=seed, words=words, **result_fields(lexicon, notes))

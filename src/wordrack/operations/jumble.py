@@ -14,7 +14,7 @@ from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import ABOUT_PATTERNS, Budgeted, Paged, tiles_in
 from wordrack.operations.record import Record
 from wordrack.operations.request import param
-from wordrack.operations.results import Note, Word, note, result_fields, word_fields
+from wordrack.operations.results import Note, Word, listed, note, result_fields
 from wordrack.puzzles.jumble.clue import Clue, read_clue
 from wordrack.puzzles.racks import Rack
 
@@ -110,7 +110,7 @@ def jumble(request: JumbleRequest, index: Index) -> JumbleSolution:
         clues=[
             JumbleClue(
                 letters=clue.letters,
-                words=_listed(entries),
+                words=listed(entries),
                 near=[] if entries else _near(clue, request, lexicon),
             )
             for clue, entries in zip(clues, solutions, strict=True)
@@ -157,8 +157,4 @@ def _solve_clues(
 
 def _near(clue: Clue, request: JumbleRequest, lexicon: Lexicon) -> list[Word]:
     near = Found(Rack(clue.letters).one_off(lexicon), request).words
-    return _listed(page_of([near], limit=NEAR_WORDS))
-
-
-def _listed(entries: list[Entry]) -> list[Word]:
-    return [Word(**word_fields(each)) for each in entries]
+    return listed(page_of([near], limit=NEAR_WORDS))

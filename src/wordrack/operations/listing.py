@@ -9,7 +9,7 @@ from wordrack.errors import counted
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.operations.parameters import Paged
-from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
+from wordrack.operations.results import Note, Result, Word, listed, note, result_fields
 
 
 class Page(Result):
@@ -47,7 +47,7 @@ def listing(words: Selection, request: Paged, lexicon: Lexicon) -> Listing:
     """The plain listing of some words."""
     found = Found(words, request)
     page = page_of([found.words], request.offset, request.limit)
-    return Listing(words=[Word(**word_fields(each)) for each in page], **found.page_fields(lexicon))
+    return Listing(words=listed(page), **found.page_fields(lexicon))
 
 
 def hidden_notes(count: int) -> list[Note]:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Annotated
 
 from wordrack.errors import counted, series
-from wordrack.lexicon.entry import GRADES, LONGEST_WORD, Entry
+from wordrack.lexicon.entry import GRADES, LONGEST_WORD
 from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.operations.kinds import LONGEST_LIST, Choice, Whole, refusal
@@ -14,7 +14,7 @@ from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import Budgeted, Filtered, Grade, Seeded
 from wordrack.operations.record import Record
 from wordrack.operations.request import param
-from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
+from wordrack.operations.results import Note, Result, Word, listed, note, result_fields
 from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.dice import Dice
 from wordrack.puzzles.racks import Rack
@@ -102,9 +102,6 @@ def _puzzle(letters: str, required: Selection, lexicon: Lexicon, dice: Dice) -> 
     every = [entry.word for entry in page_of([valid])]
     shuffles = ("".join(dice.shuffled(list(letters))) for _ in range(SHUFFLES))
     shown = min(shuffles, key=lambda each: any(word in each for word in every))
-
-    def listed(entries: list[Entry]) -> list[Word]:
-        return [Word(**word_fields(entry)) for entry in entries]
 
     bonus = valid.inoffensive().where(lambda _: ~plane)
     return GameRack(

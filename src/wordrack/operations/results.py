@@ -51,6 +51,11 @@ def word_fields(entry: Entry) -> dict[str, Any]:
     return {"word": entry.word, "spellings": list(entry.spellings), "grade": entry.grade}
 
 
+def listed(entries: list[Entry]) -> list[Word]:
+    """Entries as a result has them."""
+    return [Word(**word_fields(entry)) for entry in entries]
+
+
 def result_fields(lexicon: Lexicon, notes: list[Note]) -> dict[str, Any]:
     """The fields of `Result`, which every result ends with."""
     edition = lexicon.edition
