@@ -24,7 +24,7 @@ from wordrack.operations.match import match
 from wordrack.operations.operation import Operation
 from wordrack.operations.phrases import phrases
 from wordrack.operations.rack import rack
-from wordrack.operations.record import Record
+from wordrack.operations.record import Record, unwrapped
 from wordrack.operations.spell import spell
 from wordrack.operations.wordle import wordle, wordle_review
 from wordrack.operations.words import words
@@ -58,7 +58,7 @@ class _Method(Generic[P, R]):
             return solver._answer(operation, {**named, **params})
 
         about = [f"{name}: {each.about}" for name, each in operation.request.params.items()]
-        method.__name__ = method.__qualname__ = operation.answer.__name__
+        method.__name__ = method.__qualname__ = operation.name.replace("-", "_")
         method.__doc__ = "\n".join([operation.summary, operation.details, "", *about])
         method.__wrapped__ = operation.request  # type: ignore[attr-defined]  # Its signature.
         return method
@@ -114,8 +114,7 @@ class Solver:
         params = {} if params is None else params
         if not isinstance(params, Mapping) or not all(isinstance(name, str) for name in params):
             raise refusal("params", "must be an object that maps each name to its value")
-        result: Record = self._answer(operation, params)
-        return result.to_dict()
+        return unwrapped(self._answer(operation, params))
 
     def _answer(self, operation: Operation[..., R], params: Mapping[str, object]) -> R:
         return operation.answer(*prepared(self, operation, params))

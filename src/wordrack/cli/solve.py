@@ -13,6 +13,7 @@ from wordrack.cli.views import lines_of
 from wordrack.errors import WordrackError
 from wordrack.operations.listing import Page
 from wordrack.operations.operation import Operation
+from wordrack.operations.record import unwrapped
 from wordrack.operations.wire import write_json
 from wordrack.solver import prepared
 
@@ -46,7 +47,7 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
         raise _in_flags(error, operation) from None
 
     if options.json:
-        print(write_json(result.to_dict()))
+        print(write_json(unwrapped(result)))
     else:
         for line in lines_of(result, params, Screen(sys.stdout)):
             print(line)

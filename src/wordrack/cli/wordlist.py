@@ -106,7 +106,9 @@ def _export(name: str) -> None:
     stored = {
         line.partition("\t")[0]: line for line in read_stored(name + WORDS_SUFFIX).splitlines()
     }
-    for entry in page_of([lexicon.words()], order=Selection.alphabetically):
+    for entry in page_of(
+        lexicon.words().by_initial(lexicon.alphabet.letters), order=Selection.alphabetically
+    ):
         print(*(stored.get(form, form) for form in entry.spellings or [entry.word]), sep="\n")
     if lexicon.edition.remark:
         Screen(sys.stderr).remark(lexicon.edition.remark)

@@ -1,6 +1,7 @@
 """A language's tiles, and how typed text folds into them."""
 
 import unicodedata
+from codecs import charmap_decode
 from collections.abc import Mapping
 
 from wordrack.errors import WordrackError, quoted
@@ -61,7 +62,7 @@ class Alphabet:
 
     def decode(self, codes: bytes) -> str:
         """Codes as letters."""
-        return codes.decode("latin-1").translate(self.letters)
+        return charmap_decode(codes, "strict", self.letters)[0]
 
     def tiles_for(self, char: str) -> str | None:
         """The tiles that one character stands for (É is e, ß is ss), or None if it is no letter."""

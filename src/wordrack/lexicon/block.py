@@ -1,14 +1,16 @@
 """The words of one length, and the questions that can be put to all of them at once."""
 
+import sys
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.letters import Letters
 from wordrack.lexicon.planes import plane_of, sieve
-from wordrack.lexicon.section import END_WIDTH, RARITY_WIDTH, SPELLED, Columns, number_width
+from wordrack.lexicon.section import SPELLED, Columns, number_width
 
 
 class Block:
@@ -26,6 +28,8 @@ class Block:
         self._columns = columns
         self._alphabet = alphabet
         self._width = number_width(self.count)
+        self._rarities = _array("H", columns.rarities)
+        self._ends = _array("I", columns.ends)
         self._code_bits: dict[int, list[int]] = {}
         self._at: dict[tuple[int, str], int] = {}
         self._copies: dict[str, list[int]] = {}
@@ -37,18 +41,19 @@ class Block:
 
     def rank(self, number: int) -> tuple[int, int, bytes]:
         """A key that sorts the words of any blocks from the likeliest."""
-        rarity = _integer(self._columns.rarities, number, RARITY_WIDTH)
-        return self._columns.marks[number] & GRADE_BITS, rarity, self.codes(number)
+        return self._columns.marks[number] & GRADE_BITS, self._rarities[number], self.codes(number)
+
+    def word(self, number: int) -> str:
+        """A word's tiles."""
+        return self._alphabet.decode(self.codes(number))
 
     def entry(self, number: int) -> Entry:
         """All that is known of a word."""
-        marks = self._columns.marks[number]
-        return Entry(
-            self._alphabet.decode(self.codes(number)),
-            marks & ~SPELLED,
-            _integer(self._columns.rarities, number, RARITY_WIDTH),
-            self._spellings(number) if marks & SPELLED else (),
-        )
+        columns, start = self._columns, number * self.length
+        word = self._alphabet.decode(columns.tiles[start : start + self.length])
+        marks = columns.marks[number]
+        spellings = self._spellings(number) if marks & SPELLED else ()
+        return Entry(word, marks & ~SPELLED, self._rarities[number], spellings)
 
     def anagrams(self, letters: Letters) -> int:
         """The words made of exactly these letters, by binary search in the signature map."""
@@ -123,11 +128,25 @@ class Block:
         return self._code_bits[place]
 
     def _spellings(self, number: int) -> tuple[str, ...]:
-        spelled, ends, width = self._columns.spelled, self._columns.ends, self._width
-        places = range(len(spelled) // width)
-        place = bisect_left(places, number, key=lambda each: _integer(spelled, each, width))
-        start = _integer(ends, place - 1, END_WIDTH) if place else 0
-        return tuple(self._columns.text[start : _integer(ends, place, END_WIDTH)].decode().split())
+        place = bisect_left(self._spelled, number)
+        start = self._ends[place - 1] if place else 0
+        return tuple(self._columns.text[start : self._ends[place]].decode().split())
+
+    @cached_property
+    def _spelled(self) -> "array[int]":
+        """The numbers of the words that have written forms, each widened to four bytes."""
+        spelled, width = self._columns.spelled, self._width
+        wide = bytearray(4 * len(self._ends))
+        for place in range(width):
+            wide[4 - width + place :: 4] = spelled[place::width]
+        return _array("I", bytes(wide))
+
+
+def _array(kind: str, column: bytes) -> "array[int]":
+    integers = array(kind, column)
+    if sys.byteorder == "little":
+        integers.byteswap()
+    return integers
 
 
 def _integer(column: bytes, place: int, width: int) -> int:

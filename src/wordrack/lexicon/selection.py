@@ -3,15 +3,20 @@
 from __future__ import annotations
 
 import heapq
+import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice, repeat, starmap
+from operator import methodcaller
 
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, OFFENSIVE, UK_ONLY, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.planes import members, sieve
 
 Place = tuple[Block, int]  # A word, as its block and its number there.
+
+FEWEST_LEAPT = 5000  # It is quicker to walk past fewer words than to find where they end.
 
 
 class Selection:
@@ -41,38 +46,74 @@ class Selection:
         """The words in groups of one length."""
         return [Selection([part]) for part in sorted(self.planes, key=lambda part: -part[0].length)]
 
-    def likeliest_first(self) -> Iterator[Place]:
-        """The words by grade, then by frequency, then alphabetically."""
-        runs = [_places(block, plane) for block, plane in self.planes]
-        return heapq.merge(*runs, key=lambda place: place[0].rank(place[1]))
+    def by_initial(self, letters: str) -> Iterator[Selection]:
+        """The words in groups that start alike, in the order of `letters`."""
+        return (self.where(methodcaller("at", 0, letter)) for letter in letters)
 
-    def alphabetically(self) -> Iterator[Place]:
-        """The words in the alphabet's own order."""
-        places = [place for block, plane in self.planes for place in _places(block, plane)]
-        return iter(sorted(places, key=lambda place: place[0].codes(place[1])))
+    def places(self) -> Iterator[Place]:
+        """The words in no particular order."""
+        return chain.from_iterable(starmap(_places, self.planes))
+
+    def plain(self) -> list[str]:
+        """The words' tiles, in no particular order."""
+        return [block.word(number) for block, number in self.places()]
+
+    def entries(self) -> list[Entry]:
+        """The words' entries, in no particular order."""
+        return [block.entry(number) for block, number in self.places()]
+
+    def likeliest_first(self, start: int, stop: int) -> Iterable[Place]:
+        """A slice of the words, in order of grade, then of frequency, then of the alphabet."""
+        rest = self._past(start) if start > FEWEST_LEAPT else self
+        leapt = len(self) - len(rest)
+        if len(rest.planes) == 1:
+            ranked: Iterable[Place] = rest.places()
+        elif 2 * (stop - leapt) > len(rest):  # Merging pays only if it can stop early.
+            ranked = sorted(rest.places(), key=_rank)
+        else:
+            ranked = heapq.merge(*starmap(_places, rest.planes), key=_rank)
+        return islice(ranked, start - leapt, stop - leapt)
+
+    def alphabetically(self, start: int, stop: int) -> Iterable[Place]:
+        """A slice of the words, in the alphabet's own order."""
+        return sorted(self.places(), key=lambda place: place[0].codes(place[1]))[start:stop]
+
+    def _past(self, most: int) -> Selection:
+        """Less nearly `most` of the likeliest words, which bisection finds without listing them."""
+        largest = max(self.planes, key=lambda part: part[1].bit_count())[0]
+
+        def from_pivot(number: int) -> Selection:
+            rank = largest.rank(number)
+            return self.where(lambda b: -1 << bisect_left(range(b.count), rank, key=b.rank))
+
+        size, pivots = len(self), range(largest.count)
+        too_far = bisect_right(pivots, most, key=lambda number: size - len(from_pivot(number)))
+        return from_pivot(too_far - 1) if too_far else self
 
 
 def page_of(
     groups: Iterable[Selection],
     offset: int = 0,
     limit: int | None = None,
-    order: Callable[[Selection], Iterator[Place]] = Selection.likeliest_first,
-) -> list[Entry]:
+    order: Callable[[Selection, int, int], Iterable[Place]] = Selection.likeliest_first,
+) -> Iterator[Entry]:
     """A page of the words, taking the groups in turn and each group in `order`."""
-    entries: list[Entry] = []
+    start, stop = offset, sys.maxsize if limit is None else offset + limit
     for group in groups:
         size = len(group)
-        end = size if limit is None else min(size, offset + limit - len(entries))
-        if offset < end:
-            entries += [block.entry(number) for block, number in islice(order(group), offset, end)]
-        offset = max(0, offset - size)
-        if len(entries) == limit:
-            break
-    return entries
+        if start < min(size, stop):
+            yield from starmap(Block.entry, order(group, max(0, start), min(size, stop)))
+        start, stop = start - size, stop - size
+        if stop <= 0:
+            return
 
 
 def _places(block: Block, plane: int) -> Iterator[Place]:
-    return ((block, number) for number in members(plane))
+    return zip(repeat(block), members(plane))
+
+
+def _rank(place: Place) -> tuple[int, int, bytes]:
+    return place[0].rank(place[1])
 
 
 @cache

@@ -76,8 +76,8 @@ def _count(text: str) -> float | None:
 
 
 def _inheriting(entries: Iterable[Entry], base: Lexicon) -> Iterator[Entry]:
-    decode, obscure = base.alphabet.decode, grade_marks("obscure")
-    places = {decode(b.codes(n)): (b, n) for b, _ in base.words().planes for n in range(b.count)}
+    obscure = grade_marks("obscure")
+    places = {block.word(number): (block, number) for block, number in base.words().places()}
     for entry in entries:
         if place := places.get(entry.word):
             known = place[0].entry(place[1])

@@ -61,10 +61,8 @@ def conundrum(request: ConundrumRequest, index: Index) -> Conundrum:
             )
         allowed = Rack(letters).anagrams(lexicon).within(request.level, request.dialect)
         shown = allowed.inoffensive()
-        entries, notes = (
-            page_of([shown], limit=MOST_SOLUTIONS),
-            hidden_notes(len(allowed) - len(shown)),
-        )
+        entries = list(page_of([shown], limit=MOST_SOLUTIONS))
+        notes = hidden_notes(len(allowed) - len(shown))
         if len(entries) < len(shown):
             notes.append(note("cut-short", "Only the likeliest solutions are listed.", len(shown)))
     else:

@@ -143,7 +143,7 @@ def _solve_clues(
                 notes.append(note("unknown-word", text))
             continue
         found = Found(Rack(clue.letters).anagrams(lexicon), request)
-        solutions.append(page_of([found.words], limit=SOLUTIONS_LISTED[request.effort]))
+        solutions.append(list(page_of([found.words], limit=SOLUTIONS_LISTED[request.effort])))
         hidden += found.hidden
         if not found.total:
             hint = "" if len(clue.letters) < 10 else " If it is several clues, give them apart."

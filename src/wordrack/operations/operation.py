@@ -1,5 +1,6 @@
 """An operation's declaration, from which every way in is derived."""
 
+import gc
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, ParamSpec, TypeVar, cast
 
@@ -36,12 +37,23 @@ class Operation(Generic[P, R]):
         self.name = answer.__name__.replace("_", "-")
         self.request = cast(type[Request], request)
         self.result = result
-        self.answer = answer
+        self._answer = answer
         self.examples = examples
         summary, _, details = (answer.__doc__ or "").partition("\n")
         self.summary = summary
         self.details = " ".join(details.split())
         self.positional = next((n for n, p in self.request.params.items() if p.positional), None)
+
+    def answer(self, request: Request, index: Index) -> R:
+        """The result of a request."""
+        if getattr(request, "limit", 0) is not None or not gc.isenabled():
+            return self._answer(request, index)
+        # A whole lexicon is millions of objects, which the collector would walk again and again.
+        gc.disable()
+        try:
+            return self._answer(request, index)
+        finally:
+            gc.enable()
 
 
 def operation(

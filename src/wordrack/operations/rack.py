@@ -99,7 +99,7 @@ def rack(request: RackRequest, index: Index) -> GameRacks:
 def _puzzle(letters: str, required: Selection, lexicon: Lexicon, dice: Dice) -> GameRack:
     ((block, plane),) = required.planes
     valid = Rack(letters).words(lexicon, block.length, block.length)
-    every = [entry.word for entry in page_of([valid])]
+    every = valid.plain()
     shuffles = ("".join(dice.shuffled(list(letters))) for _ in range(SHUFFLES))
     shown = min(shuffles, key=lambda each: any(word in each for word in every))
 

@@ -11,7 +11,6 @@ from wordrack.errors import WordrackError, counted, series
 from wordrack.lexicon.alphabet import HYPHENS, Alphabet, normalized
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.letters import letters_in
-from wordrack.lexicon.planes import members
 from wordrack.operations.kinds import refusal
 from wordrack.operations.listing import Found
 from wordrack.operations.parameters import pattern_in, tiles_in
@@ -116,9 +115,7 @@ def unranked(request: PhrasesRequest, lexicon: Lexicon) -> Iterator[str]:
         detail = "A shape or a pattern needs words in order; leave out --unranked."
         raise WordrackError("bad-input", detail)
     allowed = Found(Rack(task.left).words(lexicon, request.min_length), request).words
-    decode = lexicon.alphabet.decode
-    words = [decode(block.codes(n)) for block, plane in allowed.planes for n in members(plane)]
-    usable = [word for word in words if word not in task.banned]
+    usable = [word for word in allowed.plain() if word not in task.banned]
     most, pinned = task.most - len(task.pinned), tuple(task.pinned)
     sets: Iterable[tuple[str, ...]] = [()] if most >= 0 else []
     if task.left:

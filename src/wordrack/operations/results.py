@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Annotated, Any
 
 from wordrack.lexicon.entry import Entry
@@ -33,6 +34,9 @@ class Word(Record):
         str | None, "common, familiar, uncommon, rare or obscure; null in an ungraded list."
     ]
 
+    def _unwrapped(self) -> dict[str, Any]:
+        return self.__dict__  # No kind of word holds other records, and there may be a million.
+
 
 class Result(Record):
     """What every operation on a lexicon returns. It is true if something was found."""
@@ -51,7 +55,7 @@ def word_fields(entry: Entry) -> dict[str, Any]:
     return {"word": entry.word, "spellings": list(entry.spellings), "grade": entry.grade}
 
 
-def listed(entries: list[Entry]) -> list[Word]:
+def listed(entries: Iterable[Entry]) -> list[Word]:
     """Entries as a result has them."""
     return [Word(**word_fields(entry)) for entry in entries]
 

@@ -22,7 +22,7 @@ from wordrack.operations.parameters import (
     tiles_in,
 )
 from wordrack.operations.request import param
-from wordrack.operations.results import Note, Word, note, word_fields
+from wordrack.operations.results import Note, Word, note
 from wordrack.puzzles.racks import Rack
 
 
@@ -93,10 +93,7 @@ def words(request: WordsRequest, index: Index) -> RackListing:
     if wanted or barred:
         playable = playable.where(lambda b: b.holding(letters_in(wanted)) & b.lacking(barred))
     found = Found(playable.where(pattern.fitting) if pattern else playable, request)
-    page = [
-        RackWord(**word_fields(entry), **rack.play(entry.word, values)._asdict())
-        for entry in _page(found.words, request, rack, values)
-    ]
+    page = [_played(each, rack, values) for each in _page(found.words, request, rack, alphabet)]
     notes = [] if found.total else _why_none(request, f"{wanted}{rack.board}", barred)
     return RackListing(words=page, **found.page_fields(lexicon, notes))
 
@@ -108,19 +105,33 @@ def _tile_values(tiles: str, alphabet: Alphabet) -> Mapping[str, int]:
     return alphabet.values[tiles]
 
 
+def _played(entry: Entry, rack: Rack, values: Mapping[str, int]) -> RackWord:
+    score, blanks, bingo = rack.play(entry.word, values)
+    return RackWord(  # Spelled out, as `word_fields` would add a tenth to a rack's time.
+        word=entry.word,
+        spellings=list(entry.spellings),
+        grade=entry.grade,
+        score=score,
+        blanks=blanks,
+        bingo=bingo,
+    )
+
+
 def _page(
-    found: Selection, request: WordsRequest, rack: Rack, values: Mapping[str, int]
-) -> list[Entry]:
+    found: Selection, request: WordsRequest, rack: Rack, alphabet: Alphabet
+) -> Iterator[Entry]:
     offset, limit = request.offset, request.limit
     match request.sort:
         case "length":
             return page_of(found.longest_first(), offset, limit)
         case "score":
-            return page_of(rack.highest_first(found, values), offset, limit)
+            return page_of(rack.highest_first(found, alphabet.values[request.tiles]), offset, limit)
         case "likely":
             return page_of([found], offset, limit)
         case "alphabetical":
-            return page_of([found], offset, limit, Selection.alphabetically)
+            return page_of(
+                found.by_initial(alphabet.letters), offset, limit, Selection.alphabetically
+            )
 
 
 def _why_none(request: WordsRequest, needed: str, barred: str) -> Iterator[Note]:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from wordrack.lexicon.alphabet import BLANK
 from wordrack.lexicon.block import Block
@@ -14,12 +13,8 @@ from wordrack.lexicon.selection import Selection
 BINGO_TILES = 7
 
 
-class Play(NamedTuple):
-    """A word as a rack plays it. `blanks` are the places, from 1, that blanks fill."""
-
-    score: int
-    blanks: list[int]
-    bingo: bool
+# A word's score, the places from 1 that blanks fill, and whether it is a bingo.
+Play = tuple[int, list[int], bool]
 
 
 class Rack:
@@ -31,6 +26,7 @@ class Rack:
         self.letters = letters_in(tiles.replace(BLANK, "")) + self.board
         self.size = len(self.letters) + self.blanks
         self._counts = self.letters.counts()
+        self._bingo_length = BINGO_TILES + len(self.board)
 
     def anagrams(self, lexicon: Lexicon) -> Selection:
         """The words that use every tile."""
@@ -62,7 +58,7 @@ class Rack:
                 score += values[letter]
             else:
                 blanks.append(place)
-        return Play(score, blanks, len(word) - len(self.board) == BINGO_TILES)
+        return score, blanks, len(word) == self._bingo_length
 
     def highest_first(self, words: Selection, values: Mapping[str, int]) -> list[Selection]:
         """Playable words in groups of one score."""

@@ -85,7 +85,7 @@ class Dealer:
 
     def _word(self, among: int) -> Tiles:
         self._budget.spend(self._look_steps)
-        return Counter(self._block.entry(self._dice.member(among)).word)
+        return Counter(self._block.word(self._dice.member(among)))
 
     def _leap(self, tiles: Tiles, unmade: int) -> Tiles:
         """Of a few words that the tiles don't make, the one that needs the fewest more."""

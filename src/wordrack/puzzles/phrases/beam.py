@@ -5,7 +5,6 @@ from itertools import accumulate, islice
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
-from wordrack.lexicon.planes import members
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.puzzles.budget import Budget
 from wordrack.puzzles.patterns import Square
@@ -31,9 +30,9 @@ def likeliest_terms(words: Selection, judge: Judge, budget: Budget, steps: int) 
     """The words as terms: all of them, or as many of the likeliest as `steps` pay for."""
     most = steps // TERM_STEPS
     if len(words) <= most:
-        entries = [block.entry(n) for block, plane in words.planes for n in members(plane)]
+        entries = words.entries()
     else:
-        entries = page_of([words], limit=most)
+        entries = list(page_of([words], limit=most))
         budget.complete = False
     budget.spend(len(entries) * TERM_STEPS)
     return [judge.term(entry) for entry in entries]

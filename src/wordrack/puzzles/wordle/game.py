@@ -6,7 +6,6 @@ from typing import NamedTuple
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.planes import members, plane_of
-from wordrack.lexicon.selection import Selection
 from wordrack.puzzles.inflections import LONGEST_ENDING
 from wordrack.puzzles.wordle.prior import weight
 from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
@@ -33,7 +32,7 @@ class Game(WordSet):
             weights = {word: int(word in listed) for word in entries}
         else:
             entries = {word: known.get(word, entry) for word, entry in guessable.items()}
-            stems = _plain(lexicon.words(max(1, length - LONGEST_ENDING), length - 1), lexicon)
+            stems = set(lexicon.words(length - LONGEST_ENDING, length - 1).plain())
             language = lexicon.alphabet.language
             weights = {word: weight(entry, language, stems) for word, entry in entries.items()}
         codes = lexicon.alphabet.encode
@@ -73,11 +72,4 @@ def game_of(lists: Lists, length: int) -> Game:
 
 
 def _entries(lexicon: Lexicon, length: int) -> dict[str, Entry]:
-    planes = lexicon.words(length, length).planes
-    found = (block.entry(number) for block, _ in planes for number in range(block.count))
-    return {entry.word: entry for entry in found}
-
-
-def _plain(words: Selection, lexicon: Lexicon) -> set[str]:
-    decode = lexicon.alphabet.decode
-    return {decode(block.codes(n)) for block, _ in words.planes for n in range(block.count)}
+    return {entry.word: entry for entry in lexicon.words(length, length).entries()}
