@@ -8,8 +8,9 @@ from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import open_index
 from wordrack.lexicon.languages import ALPHABETS
 from wordrack.lexicon.selection import inoffensive_sieve
-from wordrack.puzzles.wordle.adviser import METRICS
+from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.wordle.game import Game, Lists
+from wordrack.puzzles.wordle.metrics import METRICS
 from wordrack.puzzles.wordle.position import Position, Rules
 
 LENGTHS = (4, 5)  # Trying every longer word would take most of an hour.
@@ -22,6 +23,6 @@ def openers(language: str, entries: Iterable[Entry]) -> bytes:
     for length in LENGTHS:
         game = Game(Lists(lexicon), length)
         start = Position(Rules(game, game.answers, game.marked(inoffensive_sieve()), False), [])
-        ranked = {metric: start.advise(metric, "unlimited")[0] for metric in METRICS}
+        ranked = {metric: start.advise(metric, Budget(STEPS["unlimited"])) for metric in METRICS}
         table[length] = {m: [game.words[each.guess] for each in ranked[m]] for m in METRICS}
     return json.dumps(table, separators=(",", ":")).encode()

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from wordrack.lexicon.planes import members
 from wordrack.progress import report_progress
-from wordrack.puzzles.wordle.feedback import TURNS, Row, colors
+from wordrack.puzzles.wordle.feedback import TURNS
 from wordrack.puzzles.wordle.field import Field
 from wordrack.puzzles.wordle.position import Rules
 from wordrack.puzzles.wordle.tree import Paths, Strategist
@@ -73,7 +73,7 @@ class Search:
         numbers = sorted(members(guesses), key=game.probes.__getitem__)
         splits = field.split_by_each(map(game.probes.__getitem__, numbers))
         scores = map(_promise, splits)
-        ranked = sorted(zip(scores, (n not in field.bits for n in numbers), numbers, strict=True))
+        ranked = sorted(zip(scores, (n not in field.places for n in numbers), numbers, strict=True))
         return [game.words[number] for *_, number in ranked[: self._width]]
 
     def _jobs(self, opener: str, width: int | None) -> Iterator[Job]:
@@ -81,7 +81,7 @@ class Search:
         number = game.numbers[opener]
         groups = game.split(answers & ~(1 << number), game.probes[number])
         for job, group in enumerate(sorted(filter(None, groups), key=int.bit_count, reverse=True)):
-            row = Row(opener, colors(opener, game.words[group.bit_length() - 1]))
+            row = game.row(opener, group)
             yield job, group, guesses & game.allows(row) if hard else guesses, width
 
     def _improve(self, pool: Pool, opener: str, width: int | None, done: int, count: int) -> None:

@@ -4,12 +4,12 @@ import sys
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable
-from functools import cache, cached_property
+from functools import cached_property
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.letters import Letters
-from wordrack.lexicon.planes import plane_of, sieve
+from wordrack.lexicon.planes import bit_sieve, plane_of
 from wordrack.lexicon.section import SPELLED, Columns, number_width
 
 
@@ -124,7 +124,7 @@ class Block:
         if place not in self._code_bits:
             column = self._columns.tiles[place :: self.length]
             bits = range((len(self._alphabet.letters) - 1).bit_length())
-            self._code_bits[place] = [plane_of(column, _bit_sieve(bit)) for bit in bits]
+            self._code_bits[place] = [plane_of(column, bit_sieve(bit)) for bit in bits]
         return self._code_bits[place]
 
     def _spellings(self, number: int) -> tuple[str, ...]:
@@ -151,8 +151,3 @@ def _array(kind: str, column: bytes) -> "array[int]":
 
 def _integer(column: bytes, place: int, width: int) -> int:
     return int.from_bytes(column[place * width : (place + 1) * width])
-
-
-@cache
-def _bit_sieve(bit: int) -> bytes:
-    return sieve(lambda code: code >> bit & 1)

@@ -3,7 +3,9 @@
 Bit n belongs to word n, so one `&` tests every word at once and `int.bit_count` counts them.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
+from functools import cache
 
 _ANY_BIT = bytes([0] + [1] * 255)
 
@@ -11,6 +13,12 @@ _ANY_BIT = bytes([0] + [1] * 255)
 def sieve(test: Callable[[int], object]) -> bytes:
     """A test on bytes, as the table that `plane_of` takes."""
     return bytes(b"01"[bool(test(byte))] for byte in range(256))
+
+
+@cache
+def bit_sieve(bit: int) -> bytes:
+    """Passes the bytes that have one bit set."""
+    return sieve(lambda byte: byte >> bit & 1)
 
 
 def plane_of(column: bytes, table: bytes) -> int:
@@ -35,6 +43,17 @@ def members(plane: int) -> Iterator[int]:
             yield at * 8 + lowest.bit_length() - 1
             octet ^= lowest
         at = find(1, at + 1)
+
+
+def first_members(plane: int, count: int) -> int:
+    """The plane of the lowest `count` set bits.
+
+    >>> bin(first_members(0b10110, 2))
+    '0b110'
+    """
+    widths = range(plane.bit_length())
+    width = bisect_left(widths, count, key=lambda each: (plane & (1 << each) - 1).bit_count())
+    return plane & (1 << width) - 1
 
 
 class Tally:

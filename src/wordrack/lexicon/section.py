@@ -35,11 +35,11 @@ class Columns(NamedTuple):
 
     tiles: bytes
     marks: bytes
-    rarities: bytes
-    signatures: bytes
-    spelled: bytes
-    ends: bytes
-    text: bytes
+    rarities: bytes = b""
+    signatures: bytes = b""
+    spelled: bytes = b""
+    ends: bytes = b""
+    text: bytes = b""
 
 
 def number_width(count: int) -> int:

@@ -21,6 +21,7 @@ from wordrack.operations.wordle import (
     WordleReview,
     WordleReviewRequest,
 )
+from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.wordle.clashes import check_rows
 from wordrack.puzzles.wordle.feedback import GREEN, LONGEST, SHORTEST, USUAL, Row, colors, read_row
 from wordrack.puzzles.wordle.field import UNIT
@@ -66,15 +67,15 @@ def advise(request: WordleRequest, index: Index) -> WordleAdvice:
 
     position = Position(rules, rows)
     solved = any(set(row.colors) == {GREEN} for row in rows)
-    advising = request.suggest and not solved
-    advice, complete = position.advise(request.metric, request.effort) if advising else ([], True)
+    budget = Budget(STEPS[request.effort])
+    advice = position.advise(request.metric, budget) if request.suggest and not solved else []
     shown, whole = position.possible & rules.guesses, game.weigh(position.possible)
     page = list(islice(members(shown), min(request.offset, len(game.words)), None))[: request.limit]
 
     notes = _unknown([row.word for row in rows], game)
     notes += [note("solved", f"Solved in {counted(len(rows), 'turn')}.", len(rows))] * solved
     notes += [note("no-answers", f"No answer has {length} letters.")] * (not rules.answers)
-    notes += [note("cut-short", CUT_SHORT)] * (not complete)
+    notes += [note("cut-short", CUT_SHORT)] * (not budget.complete)
     notes += hidden_notes(position.possible.bit_count() - shown.bit_count())
     return WordleAdvice(
         words=[
@@ -94,7 +95,7 @@ def advise(request: WordleRequest, index: Index) -> WordleAdvice:
             if possible or figures.worst < position.possible.bit_count()  # Else it tells nothing.
         ],
         total=shown.bit_count(),
-        complete=complete,
+        complete=budget.complete,
         **result_fields(lexicon, notes),
     )
 

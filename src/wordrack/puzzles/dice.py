@@ -6,6 +6,8 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import TypeVar
 
+from wordrack.lexicon.planes import first_members
+
 LARGEST_SEED = 2**32 - 1
 _WORD = 2**64 - 1
 
@@ -33,9 +35,7 @@ class Dice:
 
     def member(self, plane: int) -> int:
         """The number of one of a plane's set bits."""
-        wanted = self.below(plane.bit_count())
-        below = range(plane.bit_length())
-        return bisect_right(below, wanted, key=lambda n: (plane & (2 << n) - 1).bit_count())
+        return first_members(plane, self.below(plane.bit_count()) + 1).bit_length() - 1
 
     def shuffled(self, items: list[T]) -> list[T]:
         """The items in a random order."""

@@ -3,11 +3,12 @@
 Scores are whole numbers that add up over a guess's groups, so every Python ranks alike.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import log2, sqrt
 from typing import NamedTuple
 
-from wordrack.lexicon.planes import members, plane_of, sieve
+from wordrack.lexicon.planes import bit_sieve, members, plane_of
 from wordrack.puzzles.wordle.game import Game
 from wordrack.puzzles.wordle.splitting import WordSet
 
@@ -15,9 +16,9 @@ UNIT = 1_000_000
 # Turns that a group of m equally likely words takes beyond the least possible, 2 - 1/m, are about
 # this times (log2(m) - 1) to the power 1.5. A rough fit, which looking ahead corrects.
 SPREAD_TURNS = 0.055
-GROUPS_KEPT = 100_000
+BYTES_KEPT, BYTES_AN_ITEM = 60_000_000, 100
 
-_BITS = [sieve(lambda byte, bit=bit: byte >> bit & 1) for bit in range(8)]  # type: ignore[misc]
+OfGroup = Callable[[int], int]
 
 
 class Figures(NamedTuple):
@@ -29,47 +30,40 @@ class Figures(NamedTuple):
     worst: int
 
 
-class _Kept(dict[int, int]):
-    """A function of a group, remembered: many guesses make the same group."""
-
-    def __init__(self, function: Callable[[int], int]) -> None:
-        self._function = function
-
-    def __missing__(self, group: int) -> int:
-        if len(self) > GROUPS_KEPT:
-            self.clear()
-        value = self[group] = self._function(group)
-        return value
-
-
 class Field(WordSet):
     """Possible answers, numbered anew so that their planes are short; the likeliest is number 0."""
 
     def __init__(self, game: Game, possible: int) -> None:
+        self.game, self.possible = game, possible
         self.numbers = list(members(possible))  # Their numbers in the game.
-        super().__init__(
-            [game.words[n] for n in self.numbers], game.length, game.lists.lexicon.alphabet
-        )
-        self.bits = {number: 1 << place for place, number in enumerate(self.numbers)}
-        self.weights = [game.weights[number] for number in self.numbers]
-        self.weight = sum(self.weights)
-        self.is_even = max(self.weights) == 1
-        octets = [bytes(each >> shift & 0xFF for each in self.weights) for shift in (0, 8)]
-        digits = range(max(self.weights).bit_length())
-        self._digits = [(n, plane_of(octets[n // 8], _BITS[n % 8])) for n in digits]
-        self.weigh: Callable[[int], int] = (
-            int.bit_count if self.is_even else _Kept(self._weigh).__getitem__
-        )
-        self.turns_in = _Kept(self._turns_in).__getitem__
+        self.places = {number: place for place, number in enumerate(self.numbers)}
+        words = [game.words[number] for number in self.numbers]
+        super().__init__(words, game.length, game.lists.lexicon.alphabet)
+        weights = [game.weights[number] for number in self.numbers]
+        self.weight = sum(weights)
+        self.is_even = max(weights) == 1
+        most = BYTES_KEPT // (BYTES_AN_ITEM + len(words) // 8)
+        self.weigh = int.bit_count if self.is_even else _kept(_scales(weights), most)
+        self.turns_in = _kept(partial(_turns_in, self.weigh, weights), most)
+        self._turns_for_size = _kept(lambda n: _turns_in(int.bit_count, [1], (1 << n) - 1), most)
+        self._mixing = _kept(lambda weight: round(UNIT * weight * log2(weight)), most)
 
-    def heaviest(self, group: int) -> int:
-        """The weight of a group's likeliest word."""
-        return self.weights[(group & -group).bit_length() - 1]
+    def won_by(self, guess: int) -> int:
+        """The group that holds only the guess, which is empty if it can't be the answer."""
+        return 1 << self.places[guess] if guess in self.places else 0
+
+    def groups(self, guess: int) -> list[int]:
+        """The groups that a guess makes of all the answers."""
+        return self.split(self.everything, self.game.probes[guess])
 
     def turns(self, groups: list[int], guess: int, among: int) -> int:
         """The turns expected after a guess, itself included, times `among`'s weight."""
-        won = self.bits.get(guess, 0) & among
-        return UNIT * (self.weigh(among) - self.weigh(won)) + sum(map(self.turns_in, groups))
+        won = self.won_by(guess) & among
+        if self.is_even:  # Then only a group's size matters, and there are few sizes.
+            later = sum(map(self._turns_for_size, map(int.bit_count, groups)))
+        else:
+            later = sum(map(self.turns_in, groups))
+        return UNIT * (self.weigh(among) - self.weigh(won)) + later
 
     def remaining(self, groups: list[int]) -> int:
         """The size of the group that is left, times the whole weight."""
@@ -77,7 +71,7 @@ class Field(WordSet):
 
     def entropy(self, groups: list[int]) -> int:
         """The bits that a guess gives, in millionths."""
-        mixed = sum([round(UNIT * each * log2(each)) for each in map(self.weigh, groups)])
+        mixed = sum(map(self._mixing, map(self.weigh, groups)))
         return round(UNIT * log2(self.weight)) - (mixed + self.weight // 2) // self.weight
 
     def figures(self, groups: list[int], guess: int) -> Figures:
@@ -89,18 +83,42 @@ class Field(WordSet):
             max(map(int.bit_count, groups)),
         )
 
-    def _weigh(self, group: int) -> int:
-        if group.bit_count() == 1:
-            return self.weights[group.bit_length() - 1]
-        return sum([(group & plane).bit_count() << digit for digit, plane in self._digits])
 
-    def _turns_in(self, group: int) -> int:
-        """An estimate of the turns that a group takes, in millionths, times its weight."""
-        weight, heaviest = self.weigh(group), self.heaviest(group)
-        if group.bit_count() <= 2:
-            return UNIT * (2 * weight - heaviest)
-        excess = max(0.0, log2(weight / heaviest) - 1)
-        return (
-            UNIT * (2 * weight - heaviest)
-            + round(UNIT * SPREAD_TURNS * excess * sqrt(excess)) * weight
-        )
+def _scales(weights: Sequence[int]) -> OfGroup:
+    """Weighs a group with a plane for each binary digit of the weights."""
+    octets = [bytes([each >> shift & 0xFF for each in weights]) for shift in (0, 8)]
+    places = range(max(weights).bit_length())
+    digits = [(n, plane_of(octets[n // 8], bit_sieve(n % 8))) for n in places]
+
+    def weigh(group: int) -> int:
+        if group.bit_count() == 1:
+            return weights[group.bit_length() - 1]
+        return sum([(group & plane).bit_count() << digit for digit, plane in digits])
+
+    return weigh
+
+
+def _turns_in(weigh: OfGroup, weights: Sequence[int], group: int) -> int:
+    """An estimate of the turns that a group takes, in millionths, times its weight."""
+    weight, heaviest = weigh(group), weights[(group & -group).bit_length() - 1]
+    least = UNIT * (2 * weight - heaviest)
+    if group.bit_count() <= 2:
+        return least
+    excess = max(0.0, log2(weight / heaviest) - 1)
+    return least + round(UNIT * SPREAD_TURNS * excess * sqrt(excess)) * weight
+
+
+class _Kept(dict[int, int]):
+    def __init__(self, function: OfGroup, most: int) -> None:
+        self._function, self._most = function, most
+
+    def __missing__(self, key: int) -> int:
+        if len(self) > self._most:
+            self.clear()
+        value = self[key] = self._function(key)
+        return value
+
+
+def _kept(function: OfGroup, most: int) -> OfGroup:
+    """A function that remembers up to `most` values: many guesses make the same group."""
+    return _Kept(function, most).__getitem__

@@ -2,16 +2,19 @@
 
 import json
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
-from wordrack.puzzles.budget import STEPS, Budget
-from wordrack.puzzles.wordle.adviser import Advice, Adviser
+from wordrack.lexicon.planes import members
+from wordrack.puzzles.budget import Budget
+from wordrack.puzzles.wordle.adviser import Adviser
 from wordrack.puzzles.wordle.feedback import Row
+from wordrack.puzzles.wordle.field import Field
 from wordrack.puzzles.wordle.game import Game
+from wordrack.puzzles.wordle.metrics import Advice
 
-OPENERS = (
-    "openers"  # A section of the index: JSON, by length and metric, of the best first guesses.
-)
+# A section of the index: JSON, by length and metric, of the best first guesses.
+OPENERS = "openers"
 
 
 class Rules(NamedTuple):
@@ -34,15 +37,17 @@ class Position:
             if rules.hard:
                 self.allowed &= rules.game.allows(row)
 
-    def advise(self, metric: str, effort: str) -> tuple[list[Advice], bool]:
-        """The best guesses, and whether the budget allowed a look at all that the metric needs."""
+    @cached_property
+    def field(self) -> Field:
+        """The possible answers, of which there must be some."""
+        return Field(self.rules.game, self.possible)
+
+    def advise(self, metric: str, budget: Budget) -> list[Advice]:
+        """The best guesses."""
         if not self.possible or not self.allowed:
-            return [], True
-        game, budget = self.rules.game, Budget(STEPS[effort])
-        adviser = Adviser(
-            game, self.possible, self.allowed, len(self.rows) + 1, hard=self.rules.hard
-        )
-        return adviser.rank(metric, budget, self._openers(metric)), budget.complete
+            return []
+        adviser = Adviser(self.field, self.allowed, len(self.rows) + 1, hard=self.rules.hard)
+        return adviser.rank(metric, budget, self._openers(metric))
 
     def _openers(self, metric: str) -> list[int]:
         """A first turn with every word possible was worked out with the word data."""
@@ -51,8 +56,4 @@ class Position:
             return []
         stored = game.lists.lexicon.part(OPENERS, json.loads) or {}
         words = stored.get(str(game.length), {}).get(metric, [])
-        return [
-            n
-            for word in words
-            if (n := game.numbers.get(word)) is not None and self.allowed >> n & 1
-        ]
+        return list(members(game.plane(words) & self.allowed))

@@ -3,14 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from wordrack.lexicon.planes import members
-from wordrack.puzzles.wordle.adviser import Advice
+from wordrack.lexicon.planes import first_members, members
+from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.wordle.feedback import Row, colors, obeys
 from wordrack.puzzles.wordle.field import UNIT, Field
+from wordrack.puzzles.wordle.metrics import Advice
 from wordrack.puzzles.wordle.position import Position, Rules
 from wordrack.puzzles.wordle.splitting import probes
 
 MOST_BOT_TURNS = 20
+# A review has one search's steps, and this many more. That covers any usual game, so that its
+# advice is just what `wordle` gives. Past that, turns are judged by the likeliest words alone.
+EXTRA_STEPS = 700_000
+WORD_STEPS = 3  # To set a position up: for each answer, and for each guess.
+SAMPLED_ANSWERS, SAMPLED_GUESSES, SAMPLED_STEPS = 300, 1500, 15_000
 
 
 class Turn(NamedTuple):
@@ -33,6 +39,7 @@ class Reviewer:
         self._rules, self._answer, self._effort = rules, answer, effort
         self.is_stranger = not rules.game.plane([answer]) & rules.answers
         self.complete = True
+        self._steps = STEPS[effort] + EXTRA_STEPS
         self._advice: dict[tuple[Row, ...], list[Advice]] = {}
 
     def turns(self, guesses: Sequence[str]) -> list[Turn]:
@@ -44,64 +51,75 @@ class Reviewer:
         """The adviser's own game. If it lacks the answer, that ends when its words run out."""
         rows: tuple[Row, ...] = ()
         while len(rows) < MOST_BOT_TURNS and not (rows and rows[-1].word == self._answer):
-            if (guess := self._best(Position(self._rules, rows))) is None:
+            position = Position(self._rules, rows)
+            if not position.possible:
                 break
+            if rows not in self._advice:
+                self._study(position)
+            guess = self._best(position)
             rows = (*rows, Row(guess, colors(guess, self._answer)))
         return [row.word for row in rows]
 
-    def _ranked(self, position: Position) -> list[Advice]:
-        rows = tuple(position.rows)
-        if rows not in self._advice:
-            self._advice[rows], complete = position.advise("turns", self._effort)
-            self.complete &= complete
-        return self._advice[rows]
+    def _study(self, position: Position) -> Field:
+        """Rank a position's guesses, and give the answers that they were ranked by."""
+        steps = min(STEPS[self._effort], self._steps)
+        if steps < STEPS["quick"]:
+            position, steps, self.complete = _sample(position), SAMPLED_STEPS, False
+        budget = Budget(steps)
+        self._advice[tuple(position.rows)] = position.advise("turns", budget)
+        words = position.possible.bit_count() + position.allowed.bit_count()
+        self._steps -= steps - budget.left + WORD_STEPS * words
+        self.complete &= budget.complete
+        return position.field
 
-    def _best(self, position: Position) -> str | None:
-        if not position.possible:
-            return None
-        ranked, words = self._ranked(position), self._rules.game.words
+    def _best(self, position: Position) -> str:
+        ranked = self._advice[tuple(position.rows)]
         # Hidden words are never suggested, but they can be the answer, and then must be played.
-        likeliest = next(members(position.possible))
         stuck = not ranked or (position.possible.bit_count() <= 2 and not ranked[0].possible)
-        return words[likeliest if stuck else ranked[0].guess]
+        guess = next(members(position.possible)) if stuck else ranked[0].guess
+        return self._rules.game.words[guess]
 
     def _turn(self, earlier: tuple[Row, ...], row: Row) -> Turn:
-        position = Position(self._rules, earlier)
-        after = position.possible & self._rules.game.leaves(row)
-        won = row.word == self._answer
-        skill, luck = self._skill_and_luck(position, row) if position.possible else (100 * won, 50)
-        return Turn(
-            *row,
-            position.possible.bit_count() + self.is_stranger,
-            after.bit_count() + self.is_stranger,
-            self._best(position),
-            skill,
-            luck,
-            all(obeys(row.word, each) for each in earlier),
-        )
+        position, won = Position(self._rules, earlier), row.word == self._answer
+        best, skill, luck = None, 100 * won, 50
+        if position.possible:
+            field = self._study(position)
+            groups = field.split(field.everything, probes(row.word))
+            number = self._rules.game.numbers.get(row.word, -1)
+            best = self._best(position)
+            skill = _skill(field, groups, number, self._advice[earlier])
+            luck = _luck(field, groups, number, None if won else field.leaves(row))
+        before = position.possible.bit_count() + self.is_stranger
+        after = (position.possible & self._rules.game.leaves(row)).bit_count() + self.is_stranger
+        legal = all(obeys(row.word, each) for each in earlier)
+        return Turn(row.word, row.colors, before, after, best, skill, luck, legal)
 
-    def _skill_and_luck(self, position: Position, row: Row) -> tuple[int, int]:
-        game = self._rules.game
-        field, number = Field(game, position.possible), game.numbers.get(row.word, -1)
-        groups = field.split(field.everything, probes(row.word))
-        ranked = self._ranked(position)
-        # A guess outside the ranking has only an estimate, which must not beat those inside it.
-        own = next((each.figures.turns for each in ranked if each.guess == number), None)
-        if own is None:
-            own = max(
-                [field.figures(groups, number).turns, *(r.figures.turns for r in ranked[-1:])]
-            )
-        lost = own - ranked[0].figures.turns if ranked else 0
-        skill = max(0, min(100, 100 - (100 * lost + UNIT - 1) // UNIT))
 
-        def burden(group: int) -> int:
-            return (
-                0
-                if group == field.bits.get(number)
-                else field.turns_in(group) // field.weigh(group)
-            )
+def _sample(position: Position) -> Position:
+    answers = first_members(position.possible, SAMPLED_ANSWERS)
+    guesses = first_members(position.allowed, SAMPLED_GUESSES) | answers & position.allowed
+    return Position(position.rules._replace(answers=answers, guesses=guesses), position.rows)
 
-        left = field.leaves(row)
-        met = 0 if row.word == self._answer else burden(left) if left else UNIT
-        luck = sum(field.weigh(g) * ((burden(g) > met) + (burden(g) >= met)) for g in groups)
-        return skill, (50 * luck + field.weight // 2) // field.weight
+
+def _skill(field: Field, groups: list[int], guess: int, ranked: list[Advice]) -> int:
+    """100, less a point for each hundredth of a turn that a guess loses to the best."""
+    if not ranked:
+        return 100
+    own = next((each.figures.turns for each in ranked if each.guess == guess), None)
+    if own is None:  # It has only an estimate, which must not beat those inside the ranking.
+        estimate = field.turns(groups, guess, field.everything) // field.weight
+        own = max(estimate, ranked[-1].figures.turns)
+    lost = own - ranked[0].figures.turns
+    return max(0, min(100, 100 - (100 * lost + UNIT - 1) // UNIT))
+
+
+def _luck(field: Field, groups: list[int], guess: int, left: int | None) -> int:
+    """The chance, in per cent, of more to do than the group `left` has; None is a win."""
+    won = field.won_by(guess)
+
+    def burden(group: int) -> int:
+        return 0 if group == won else field.turns_in(group) // field.weigh(group)
+
+    met = 0 if left is None else burden(left) if left else UNIT
+    luck = sum(field.weigh(g) * ((burden(g) > met) + (burden(g) >= met)) for g in groups)
+    return (50 * luck + field.weight // 2) // field.weight

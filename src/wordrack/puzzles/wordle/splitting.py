@@ -6,12 +6,13 @@ letter, and splitting by each probe in turn splits by the whole guess. Sets of w
 """
 
 from collections.abc import Iterable, Iterator, Sequence
+from sys import intern
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.letters import letters_in
 from wordrack.lexicon.section import Columns
-from wordrack.puzzles.wordle.feedback import GREEN, GREY, Row, revealed
+from wordrack.puzzles.wordle.feedback import GREEN, GREY, Row, colors, revealed
 
 Probe = str  # A letter, and the places where a guess has it: "e124" for geese.
 
@@ -21,7 +22,7 @@ def probes(guess: str) -> tuple[Probe, ...]:
     found: dict[str, str] = {}
     for place, letter in enumerate(guess):
         found[letter] = f"{found.get(letter, letter)}{place}"
-    return tuple(found.values())
+    return tuple(map(intern, found.values()))
 
 
 class WordSet:
@@ -29,10 +30,8 @@ class WordSet:
 
     def __init__(self, words: Sequence[str], length: int, alphabet: Alphabet) -> None:
         self.words = words
-        columns = Columns(
-            alphabet.encode("".join(words)), bytes(len(words)), b"", b"", b"", b"", b""
-        )
-        self.block = Block(length, columns, alphabet)
+        tiles = alphabet.encode("".join(words))
+        self.block = Block(length, Columns(tiles, marks=bytes(len(words))), alphabet)
         self.everything = self.block.everything
         self._classes: dict[Probe, list[int]] = {}
 
@@ -54,8 +53,12 @@ class WordSet:
                 plane &= self.block.at(place, letter)
         return plane
 
+    def row(self, guess: str, group: int) -> Row:
+        """The row that leaves one of a guess's groups."""
+        return Row(guess, colors(guess, self.words[group.bit_length() - 1]))
+
     def classes(self, probe: Probe) -> list[int]:
-        """All the words, split by one probe."""
+        """All the words, split by one probe, the largest class first."""
         classes = self._classes.get(probe)
         if classes is None:
             letter, places = probe[0], probe[1:]
@@ -63,6 +66,7 @@ class WordSet:
             tests = [self.block.at(int(place), letter) for place in places]
             for test in tests + self.block.copies(letter)[: len(places)]:
                 classes = [part for each in classes for part in (each & test, each & ~test) if part]
+            classes.sort(key=int.bit_count, reverse=True)
             self._classes[probe] = classes
         return classes
 
@@ -74,6 +78,15 @@ class WordSet:
             if len(classes) > 1:
                 groups = [part for group in groups for each in classes if (part := group & each)]
         return groups
+
+    def large_groups(self, guess: Iterable[Probe]) -> list[int]:
+        """A few of a guess's groups, perhaps empty: those outside at most one largest class."""
+        usual, groups = self.everything, list[int]()
+        for probe in guess:
+            largest, *others = self._classes.get(probe) or self.classes(probe)
+            groups = [*map(largest.__and__, groups), *map(usual.__and__, others)]
+            usual &= largest
+        return [usual, *groups]
 
     def split_by_each(self, guesses: Iterable[tuple[Probe, ...]]) -> Iterator[list[int]]:
         """All the words, split by each guess. Neighbours that start alike share that work."""
@@ -87,9 +100,7 @@ class WordSet:
             for probe in guess[shared:]:
                 classes, groups = self.classes(probe), stack[-1]
                 if len(classes) > 1:
-                    groups = [
-                        part for group in groups for each in classes if (part := group & each)
-                    ]
+                    groups = [part for old in groups for each in classes if (part := old & each)]
                 stack.append(groups)
             last = guess
             yield stack[-1]

@@ -11,7 +11,6 @@ from math import log2
 
 from wordrack.lexicon.planes import members
 from wordrack.puzzles.wordle.collisions import Collisions
-from wordrack.puzzles.wordle.feedback import Row, colors
 from wordrack.puzzles.wordle.field import Field
 from wordrack.puzzles.wordle.game import Game
 
@@ -47,7 +46,7 @@ class Strategist:
             guess = self._solved[self._key(group, allowed, turns)][1]
         word = self._game.words[guess]
         for part in field.split(group, self._game.probes[guess]):
-            if part == field.bits.get(guess):
+            if part == field.won_by(guess):
                 yield word, [word]
                 continue
             for answer, path in self._paths(part, self._after(guess, part, allowed), turns - 1):
@@ -59,8 +58,7 @@ class Strategist:
     def _after(self, guess: int, part: int, allowed: int) -> int:
         if not self._hard or part.bit_count() <= 2:
             return allowed
-        word, answer = self._game.words[guess], self._field.words[part.bit_length() - 1]
-        return allowed & self._game.allows(Row(word, colors(word, answer)))
+        return allowed & self._game.allows(self._field.row(self._game.words[guess], part))
 
     def _options(self, group: int, allowed: int) -> Iterator[tuple[int, int]]:
         """Bounds, rising, each with the plane of the guesses that have it."""
@@ -95,10 +93,8 @@ class Strategist:
         for bound, guess in self._guesses(group, allowed):
             if bound >= best and self._width is None:
                 break
-            if (
-                bound < best
-                and (cost := self._try(guess, bound, group, allowed, turns, best)) < best
-            ):
+            cost = self._try(guess, bound, group, allowed, turns, best) if bound < best else best
+            if cost < best:
                 best, choice = cost, guess
         if choice is not None:
             self._solved[key] = best, choice

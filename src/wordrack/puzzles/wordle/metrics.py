@@ -1,0 +1,88 @@
+"""The best guesses by one metric, found without splitting the answers by most of the others."""
+
+import heapq
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from wordrack.puzzles.wordle.field import Field, Figures
+
+METRICS = ("turns", "remaining", "entropy", "worst")
+MOST_SUGGESTED = 100
+TRIED_FIRST = 3 * MOST_SUGGESTED  # These set the bar that the others must have a hope of passing.
+ROUNDING = 50  # More millionths of a bit than rounding can add to a guess's entropy.
+
+
+class Advice(NamedTuple):
+    """A guess, by its number in the game."""
+
+    guess: int
+    figures: Figures
+    possible: bool
+
+
+# Less is better. Of equal guesses one that might win comes first, and then the likelier.
+_Rank = tuple[int, bool, int]
+
+
+def advice_on(field: Field, guess: int) -> Advice:
+    """A guess with its figures."""
+    return Advice(guess, field.figures(field.groups(guess), guess), guess in field.places)
+
+
+def letter_bits(field: Field, guesses: Sequence[int]) -> Callable[[int], int]:
+    """What a guess's letters tell, each taken alone. Together they tell no more than that."""
+    probes = field.game.probes
+    used = {probe for guess in guesses for probe in probes[guess]}
+    bits = {probe: field.entropy(field.classes(probe)) for probe in used}.__getitem__
+    return lambda guess: sum(map(bits, probes[guess]))
+
+
+def best_by(metric: str, field: Field, guesses: Sequence[int]) -> list[Advice]:
+    """Up to MOST_SUGGESTED of the guesses, the best first."""
+    if len(guesses) <= MOST_SUGGESTED:
+        advice = [advice_on(field, guess) for guess in guesses]
+        return sorted(advice, key=partial(_rank_by_figures, metric))
+    if metric == "turns" or len(guesses) <= 2 * TRIED_FIRST:
+        best = _leaders(metric, field, guesses)
+    else:
+        bits = letter_bits(field, guesses)
+        promising = sorted(guesses, key=bits, reverse=True)
+        best = _leaders(metric, field, promising[:TRIED_FIRST])
+        floor, bar = _floor(metric, field, bits), best[-1][0]
+        hopeful = [guess for guess in promising[TRIED_FIRST:] if floor(guess) <= bar]
+        best += _leaders(metric, field, hopeful)
+    return [advice_on(field, guess) for *_, guess in sorted(best)[:MOST_SUGGESTED]]
+
+
+def _rank_by_figures(metric: str, advice: Advice) -> _Rank:
+    turns, remaining, entropy, worst = advice.figures
+    scores = (turns, remaining, -entropy, worst << 64 | remaining)
+    return scores[METRICS.index(metric)], not advice.possible, advice.guess
+
+
+def _leaders(metric: str, field: Field, guesses: Sequence[int]) -> list[_Rank]:
+    """The best ranks. Only the one metric is worked out."""
+    score, probes = _scorer(metric, field), field.game.probes.__getitem__
+    alike = sorted(guesses, key=probes)
+    splits = zip(alike, field.split_by_each(map(probes, alike)), strict=True)
+    ranks = ((score(groups, guess), guess not in field.places, guess) for guess, groups in splits)
+    return heapq.nsmallest(MOST_SUGGESTED, ranks)
+
+
+def _scorer(metric: str, field: Field) -> Callable[[list[int], int], int]:
+    if metric == "turns":
+        return lambda groups, guess: field.turns(groups, guess, field.everything)
+    if metric == "remaining":
+        return lambda groups, _: field.remaining(groups)
+    if metric == "entropy":
+        return lambda groups, _: -field.entropy(groups)
+    return lambda groups, _: max(map(int.bit_count, groups)) << 64 | field.remaining(groups)
+
+
+def _floor(metric: str, field: Field, bits: Callable[[int], int]) -> Callable[[int], int]:
+    """A score that a guess can't beat. Except for entropy, that of some of its groups will do."""
+    if metric == "entropy":
+        return lambda guess: -bits(guess) - ROUNDING
+    score, probes = _scorer(metric, field), field.game.probes
+    return lambda guess: score(field.large_groups(probes[guess]), guess)
