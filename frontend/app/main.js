@@ -38,12 +38,12 @@ const VIEWS = [
 function App() {
   const { view, query, change: changeQuery } = useRoute(VIEWS[0].name);
   const { name, title, View } = VIEWS.find((each) => each.name === view) ?? VIEWS[0];
-  const { own, all } = useLexicons();
+  const { own, imported, all } = useLexicons();
   const wanted = [query.get("lexicon"), preferredLexicon(), release.defaultLexicon];
   const chosen = wanted.flatMap((each) => all.filter((list) => list.name === each))[0];
   const lexicon = chosen.name;
   // An imported list is indexed from its language's words, so those are what must work offline.
-  const downloaded = "index" in chosen ? chosen.language : lexicon;
+  const downloaded = imported.find((list) => list.name === lexicon)?.language ?? lexicon;
   /** Links carry the word list, unless it is the usual one. @type {typeof changeQuery} */
   const change = (changes, ...how) =>
     changeQuery(

@@ -1,11 +1,15 @@
 // Importing and changing word lists. Python does the reading and compiling.
 
+import { release } from "../release.js";
 import { askDevice } from "./device.js";
-import { BASIS, ownLists, store, stored } from "./own.js";
+import { importedNames, keysIn, ownLists, store, stored } from "./own.js";
 
 /** @typedef {import("./own.js").OwnList} OwnList */
+/** @typedef {import("./own.js").Write} Write */
 
 const PATIENCE_MS = 600_000;
+/** What an index depends on besides its own words: the solver, and the built-in lexicons. */
+const BASIS = `${release.python.library.sha256} ${JSON.parse(release.manifest).sha256}`;
 
 /** @param {string} op @param {Record<string, any>} params @param {Record<string, Uint8Array>} [inputs] */
 const chore = (op, params, inputs) =>
@@ -18,41 +22,36 @@ const exclusively = async (work) =>
 /** @param {string} name */
 const listNamed = async (name) => (await ownLists()).find((each) => each.name === name);
 
-/** The writes that drop a list's index, less what another list shares. @param {string} name */
+/** Another release's index may have any shape, so it is never looked into. @param {OwnList} list */
+const indexOf = ({ index }) => (index?.madeFrom === BASIS ? index : null);
+
+/**
+ * The writes that drop every section but those of the other lists.
+ * @param {string} name
+ * @returns {Promise<Write[]>}
+ */
 async function withoutIndex(name) {
-  const lists = await ownLists();
-  const shared = lists.flatMap((each) => (each.name === name ? [] : (each.index?.sections ?? [])));
-  const own = lists.find((each) => each.name === name)?.index?.sections ?? [];
-  return own
-    .filter((key) => !shared.includes(key))
-    .map((key) => /** @type {Write} */ (["sections", key, undefined]));
+  const others = (await ownLists()).filter((each) => each.name !== name);
+  const needed = others.flatMap((each) => indexOf(each)?.sections ?? []);
+  const spare = (await keysIn("sections")).filter((key) => !needed.includes(key));
+  return spare.map((key) => ["sections", key, undefined]);
 }
-/** @typedef {Parameters<typeof store>[0][number]} Write */
+
+/** A name for the worker to ask for a file by. It keeps what it is given, so none is used twice. */
+const inputKey = () => `input ${Math.random()}`;
 
 /** @param {Omit<OwnList, "size" | "index">} list @param {string} words */
 async function compile(list, words) {
-  const key = `input ${Math.random()}`;
+  const { name } = list;
+  const key = inputKey();
   const inputs = { [key]: new TextEncoder().encode(words) };
-  const { manifest, size, sections } = await chore(
-    "list-compile",
-    { name: list.name, words: key },
-    inputs,
-  );
+  const { manifest, size, sections } = await chore("list-compile", { name, words: key }, inputs);
   const index = { manifest, sections: Object.keys(sections), madeFrom: BASIS };
-  /** @type {Write[]} */
-  const writes = Object.entries(sections).map(([name, base64]) => [
-    "sections",
-    name,
-    bytesOf(base64),
-  ]);
-  const whole = { ...list, size, index };
-  await store([
-    ...(await withoutIndex(list.name)),
-    ...writes,
-    ["words", list.name, words],
-    ["lists", list.name, whole],
-  ]);
-  return whole;
+  const indexed = { ...list, size, index };
+  const writes = await withoutIndex(name);
+  for (const each of index.sections) writes.push(["sections", each, bytesOf(sections[each])]);
+  await store([...writes, ["words", name, words], ["lists", name, indexed]]);
+  return indexed;
 }
 
 /** @param {string} base64 */
@@ -67,12 +66,10 @@ function bytesOf(base64) {
 export const importList = (name, language, chosen, say) =>
   exclusively(async () => {
     say("Reading the list…");
-    const files = Object.fromEntries(chosen.map((file) => [file.name, `input ${Math.random()}`]));
-    const contents = chosen.map(async (file) => [
-      files[file.name],
-      new Uint8Array(await file.arrayBuffer()),
-    ]);
-    const inputs = Object.fromEntries(await Promise.all(contents));
+    const files = Object.fromEntries(chosen.map((file) => [file.name, inputKey()]));
+    /** @type {Record<string, Uint8Array>} */
+    const inputs = {};
+    for (const file of chosen) inputs[files[file.name]] = new Uint8Array(await file.arrayBuffer());
     const { words, remark } = await chore("list-read", { name, language, files }, inputs);
     say("Indexing it. A long list takes a minute or so…");
     const changes = (await listNamed(name))?.changes ?? "";
@@ -94,11 +91,20 @@ export const deleteList = (name) =>
     store([...(await withoutIndex(name)), ["words", name, undefined], ["lists", name, undefined]]),
   );
 
-/** A list with an index that this release can read. @param {OwnList} list */
+/** @param {OwnList} list */
+async function needsIndex(list) {
+  const index = indexOf(list);
+  if (!index) return (await importedNames()).includes(list.name);
+  const present = await keysIn("sections");
+  return !index.sections.every((key) => present.includes(key));
+}
+
+/** A list with a whole index that this release can read, if it needs one. @param {OwnList} list */
 export async function current(list) {
-  if (!list.index || list.index.madeFrom === BASIS) return list;
+  if (!(await needsIndex(list))) return list;
   return exclusively(async () => {
-    const now = (await listNamed(list.name)) ?? list;
-    return now.index?.madeFrom === BASIS ? now : compile(now, await stored("words", now.name));
+    const now = await listNamed(list.name);
+    if (!now || !(await needsIndex(now))) return now ?? list;
+    return compile(now, await stored("words", now.name));
   });
 }

@@ -3,13 +3,14 @@
 //
 //   lists     by name: {name, language, size, changes, index}. `changes` is a stored text, in the
 //             format that the command line keeps. `index` is null for a built-in lexicon.
-//   words     by name: an imported list's stored text, likewise.
-//   sections  by name: the compiled index, which is a cache, made again for each new release.
-
-import { release } from "../release.js";
+//   words     by name: an imported list's stored text, likewise. Only such a list has one.
+//   sections  by name: the bytes that an `index` names.
+//
+// An index is a cache. It is made again from `words` if it is missing or another release's.
 
 /** @typedef {{manifest: string, sections: string[], madeFrom: string}} OwnIndex */
 /** @typedef {{name: string, language: string, size: number, changes: string, index: OwnIndex | null}} OwnList */
+/** @typedef {[store: string, key: string, value: unknown]} Write An undefined value deletes. */
 
 const STORES = ["lists", "words", "sections"];
 
@@ -28,20 +29,26 @@ const database = (async () => {
   return outcome(request);
 })();
 
-/** What an index depends on besides its own words. */
-export const BASIS = release.python.library.sha256 + release.manifest.slice(0, 120);
+/** @param {string} store */
+const reading = async (store) => (await database).transaction(store).objectStore(store);
 
 /** @param {string} store @param {string} key */
-export const stored = async (store, key) =>
-  outcome((await database).transaction(store).objectStore(store).get(key));
+export const stored = async (store, key) => outcome((await reading(store)).get(key));
+
+/** @param {string} store */
+export const keysIn = async (store) =>
+  /** @type {string[]} */ (await outcome((await reading(store)).getAllKeys()));
 
 /** None, if the browser allows no storage. @returns {Promise<OwnList[]>} */
 export const ownLists = () =>
-  database
-    .then((open) => outcome(open.transaction("lists").objectStore("lists").getAll()))
+  reading("lists")
+    .then((lists) => outcome(lists.getAll()))
     .catch(() => []);
 
-/** All of the writes happen, or none. @param {[store: string, key: string, value: unknown][]} writes Undefined deletes. */
+/** The lists that have words of their own, and not only changes. @returns {Promise<string[]>} */
+export const importedNames = () => keysIn("words").catch(() => []);
+
+/** All of the writes happen, or none. @param {Write[]} writes */
 export async function store(writes) {
   const transaction = (await database).transaction(STORES, "readwrite");
   for (const [name, key, value] of writes) {

@@ -1,11 +1,15 @@
 // Choosing the word list.
 
-import { ownLists } from "../engine/own.js";
+import { importedNames, ownLists } from "../engine/own.js";
 import { html } from "../html.js";
 import { release } from "../release.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
+/** @typedef {import("../engine/own.js").OwnList} OwnList */
+
 const KEY = "wordrack.lexicon";
+// Wordle finds a server's lists of answers and guesses by itself.
+const OFFERED = release.lexicons.filter(({ name }) => !/^(answers|guesses)-file$/.test(name));
 
 /** @type {Record<string, string>} */
 export const LANGUAGES = {
@@ -16,17 +20,21 @@ export const LANGUAGES = {
   es: "Español",
 };
 
-/** Every lexicon, the user's imported ones last; null until those are known. */
+/**
+ * `own` is the user's lists and changes, and null until they are known. `imported` is those with
+ * words of their own, which come last in `all`.
+ */
 export function useLexicons() {
-  const [own, setOwn] = useState(/** @type {import("../engine/own.js").OwnList[] | null} */ (null));
+  const [kept, setKept] = useState(/** @type {[OwnList[] | null, string[]]} */ ([null, []]));
   useEffect(() => {
-    const load = () => ownLists().then(setOwn);
+    const load = () => Promise.all([ownLists(), importedNames()]).then(setKept);
     load();
     addEventListener("ownlists", load);
     return () => removeEventListener("ownlists", load);
   }, []);
-  const offered = release.lexicons.filter(({ name }) => !name.match(/^(answers|guesses)-file$/));
-  return { own, all: [...offered, ...(own ?? []).filter((list) => list.index)] };
+  const [own, names] = kept;
+  const imported = own?.filter(({ name }) => names.includes(name)) ?? [];
+  return { own, imported, all: [...OFFERED, ...imported] };
 }
 
 export function preferredLexicon() {

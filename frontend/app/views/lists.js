@@ -91,7 +91,7 @@ function Import({ language, onImported }) {
 /** @param {{choose(name: string): void}} props */
 export function Lists({ choose }) {
   const name = useContext(Lexicon);
-  const { own, all } = useLexicons();
+  const { own, imported, all } = useLexicons();
   const [doomed, setDoomed] = useState("");
   const language = all.find((each) => each.name === name)?.language ?? "en";
   return html`
@@ -103,7 +103,7 @@ export function Lists({ choose }) {
       ${own?.map(
         (list) => html`
           <p class="row">
-            ${list.index ? `${list.name}, ${counted(list.size, "word")}` : `Changes to ${LANGUAGES[list.name] ?? list.name}`}
+            ${imported.includes(list) ? `${list.name}, ${counted(list.size, "word")}` : `Changes to ${LANGUAGES[list.name] ?? list.name}`}
             <button type="button" onClick=${() => (doomed === list.name ? deleteList(list.name) : setDoomed(list.name))}>
               ${doomed === list.name ? "Really delete?" : "Delete"}
             </button>

@@ -1,0 +1,90 @@
+"""Version 1 of the lists in IndexedDB. own-lists-1.json is what it stored, and never changes."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.visiting import go, solved
+
+pytestmark = pytest.mark.slow
+
+SAMPLE = json.loads(Path(__file__).with_name("own-lists-1.json").read_text(encoding="utf-8"))
+CLUB = SAMPLE["lists"]["club"]
+# The sample has the bytes of its sections in base64.
+STORE = """({version, lists, words, sections}) => {
+    const bytes = (base64) => Uint8Array.from(atob(base64), (char) => char.charCodeAt(0));
+    indexedDB.open("wordrack", version).onupgradeneeded = ({target: {result: database}}) => {
+        for (const [name, values] of Object.entries({lists, words, sections})) {
+            const store = database.createObjectStore(name);
+            for (const [key, value] of Object.entries(values))
+                store.put(name === "sections" ? bytes(value) : value, key);
+        }
+    };
+}"""
+ON_SECTIONS = """async (method) => {
+    const outcome = (asked) => new Promise((done) => asked.onsuccess = () => done(asked.result));
+    const database = await outcome(indexedDB.open("wordrack"));
+    return outcome(database.transaction("sections", "readwrite").objectStore("sections")[method]());
+}"""
+EVERY_WORD = "#/pattern?pattern=*&lexicon=club"
+
+
+def storing(sample):
+    return f"({STORE})({json.dumps(sample)})"
+
+
+def with_index(index, sections):
+    return SAMPLE | {
+        "lists": SAMPLE["lists"] | {"club": CLUB | {"index": index}},
+        "sections": sections,
+    }
+
+
+def assert_whole(page):
+    words = page.locator(".best .unseen, .word .letters")
+    expect(words).to_have_count(5)
+    expected = {"cafe", "electroencephalography", "quixle", "upper", "zorbx"}
+    assert set(words.all_text_contents()) == expected
+
+
+def test_version_1_opens_with_its_changes_and_takes_more(server, visit):
+    page = visit(server + EVERY_WORD, storing(SAMPLE))
+    assert_whole(page)
+    page.goto(f"{server}#/lists?lexicon=club")
+    expect(page.get_by_text("You have removed: naive, zebra")).to_be_visible()
+    page.get_by_label("Words", exact=True).fill("zebra")
+    page.get_by_role("button", name="Add").click()
+    expect(page.get_by_text("You have added: quixle, zebra")).to_be_visible()
+
+    page.get_by_label("Word list", exact=True).select_option("English")
+    go(page, "Jumble")
+    page.get_by_label("Clue 1", exact=True).fill("worhtaeh")
+    expect(solved(page)).to_have_text("heathrow")
+    page.get_by_label("Clue 2", exact=True).fill("nanaba")
+    expect(page.get_by_text("No word has these letters")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        with_index(None, SAMPLE["sections"]),
+        with_index(CLUB["index"], {}),
+        with_index({"manifest": '{"format":99}', "sections": {"all": "a"}}, {"a": "AAAA"}),
+    ],
+    ids=["no index", "no sections", "another format"],
+)
+def test_a_list_is_whole_without_an_index_that_can_be_read(server, visit, sample):
+    page = visit(server + EVERY_WORD, storing(sample))
+    expect(page.get_by_label("Word list", exact=True)).to_have_value("club")
+    assert_whole(page)
+    assert "a" not in page.evaluate(ON_SECTIONS, "getAllKeys")
+
+
+def test_an_index_of_this_release_is_made_again_if_its_sections_are_lost(server, visit):
+    page = visit(server + EVERY_WORD, storing(SAMPLE))
+    assert_whole(page)
+    page.evaluate(ON_SECTIONS, "clear")
+    page.reload()
+    assert_whole(page)
