@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.asking import command
 from tests.page.visiting import go, solved
 
 pytestmark = pytest.mark.slow
@@ -88,3 +89,26 @@ def test_an_index_of_this_release_is_made_again_if_its_sections_are_lost(server,
     page.evaluate(ON_SECTIONS, "clear")
     page.reload()
     assert_whole(page)
+
+
+def saved(page, about):
+    with page.expect_download(timeout=120_000) as download:
+        page.get_by_role("group", name=about).get_by_role("button", name="Save as a file").click()
+    return download.value.suggested_filename, download.value.path().read_text(encoding="utf-8")
+
+
+def test_a_list_is_saved_with_its_changes_and_frequencies_and_can_be_imported(server, visit):
+    page = visit(f"{server}#/lists", storing(SAMPLE))
+    text = "cafe\ncafé\t120\nelectroencephalography\nquixle\nupper\t40\nzorbx\t900\n"
+    assert saved(page, "club") == ("club.txt", text)
+
+    file = {"name": "copy.txt", "mimeType": "", "buffer": text.encode()}
+    page.get_by_label("File").set_input_files(file)
+    page.get_by_role("button", name="Import").click()
+    assert saved(page, "copy") == ("copy.txt", text)
+
+
+def test_a_changed_language_is_saved_whole(server, visit):
+    name, text = saved(visit(f"{server}#/lists", storing(SAMPLE)), "Changes to English")
+    built_in = set(command("wordlist", "export", "en").stdout.splitlines())
+    assert (name, set(text.splitlines())) == ("en.txt", built_in - {"banana"} | {"heathrow"})

@@ -12,13 +12,16 @@ const KEY = "wordrack.lexicon";
 const OFFERED = release.lexicons.filter(({ name }) => !/^(answers|guesses)-file$/.test(name));
 
 /** @type {Record<string, string>} */
-export const LANGUAGES = {
+const LANGUAGES = {
   en: "English",
   nb: "Norsk",
   de: "Deutsch",
   fr: "Français",
   es: "Español",
 };
+
+/** What the page calls a lexicon or a language. @param {string} name */
+export const titleOf = (name) => (Object.hasOwn(LANGUAGES, name) ? LANGUAGES[name] : name);
 
 /**
  * `own` is the user's lists and changes, and null until they are known. `imported` is those with
@@ -60,6 +63,6 @@ export function LexiconPicker({ all, chosen, onChoose }) {
     onChoose(/** @type {HTMLSelectElement} */ (event.currentTarget).value);
   return html`
     <select class="picker" aria-label="Word list" value=${chosen} onChange=${choose}>
-      ${all.map(({ name }) => html`<option value=${name}>${LANGUAGES[name] ?? name}</option>`)}
+      ${all.map(({ name }) => html`<option value=${name}>${titleOf(name)}</option>`)}
     </select>`;
 }

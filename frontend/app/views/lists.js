@@ -1,10 +1,13 @@
 import { Lexicon } from "../answer.js";
+import { exportList } from "../engine/export.js";
 import { changeList, deleteList, importList } from "../engine/lists.js";
 import { counted, html } from "../html.js";
 import { TextInput } from "../parts/fields.js";
-import { LANGUAGES, useLexicons } from "../parts/lexicons.js";
+import { titleOf, useLexicons } from "../parts/lexicons.js";
 import { release } from "../release.js";
 import { useContext, useState } from "../vendor/hooks.js";
+
+const SAVING_MS = 60_000; // How long the browser has to read a file that it is saving.
 
 /** Some slow work, and what there is to say of it. */
 function useChore() {
@@ -46,7 +49,7 @@ function Changes({ name, language, changes }) {
       .map((line) => line.slice(1))
       .join(", ");
   return html`
-    <h2>Change ${LANGUAGES[name] ?? name}</h2>
+    <h2>Change ${titleOf(name)}</h2>
     <${TextInput} label="Words" value=${typed} onInput=${setTyped} />
     <div class="row">
       <button type="button" onClick=${apply("+", "Added")}>Add</button>
@@ -81,33 +84,60 @@ function Import({ language, onImported }) {
   const choose = (event) => setFiles([...(event.currentTarget.files ?? [])]);
   return html`
     <h2>Import a list</h2>
-    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${LANGUAGES[language]}: for another alphabet, choose that language above.</p>
+    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${titleOf(language)}: for another alphabet, choose that language above.</p>
     <label class="field file">File <input type="file" multiple onChange=${choose} /></label>
     <${TextInput} label="Name" value=${typed} onInput=${setTyped} placeholder=${suggested} />
     <div class="row"><button type="button" class="primary" onClick=${start}>Import</button></div>
     ${outcome}`;
 }
 
+/** @param {string} name @param {string} text */
+function saveFile(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}
+
+/** @param {{name: string, about: string}} props */
+function Kept({ name, about }) {
+  const [sure, setSure] = useState(false);
+  const { run, outcome } = useChore();
+  const save = () =>
+    run(async (say) => {
+      const { text, size } = await exportList(name, (percent) => say(`Working… ${percent}%`));
+      saveFile(`${name}.txt`, text);
+      return `${name}.txt has ${counted(size, "word")}.`;
+    });
+  return html`
+    <div class="kept" role="group" aria-label=${about}>
+      <p>${about}</p>
+      <div class="row">
+        <button type="button" onClick=${save}>Save as a file</button>
+        <button type="button" onClick=${() => (sure ? deleteList(name) : setSure(true))}>
+          ${sure ? "Really delete?" : "Delete"}
+        </button>
+      </div>
+      ${outcome}
+    </div>`;
+}
+
 /** @param {{choose(name: string): void}} props */
 export function Lists({ choose }) {
   const name = useContext(Lexicon);
   const { own, imported, all } = useLexicons();
-  const [doomed, setDoomed] = useState("");
   const language = all.find((each) => each.name === name)?.language ?? "en";
+  const changes = own?.find((each) => each.name === name)?.changes ?? "";
+  /** @param {import("../engine/own.js").OwnList} list */
+  const about = (list) =>
+    imported.includes(list)
+      ? `${list.name}, imported with ${counted(list.size, "word")}`
+      : `Changes to ${titleOf(list.name)}`;
   return html`
     <div class="prose">
       <p>Your lists and changes stay in this browser, and work offline.</p>
-      <${Changes} name=${name} language=${language} changes=${own?.find((each) => each.name === name)?.changes ?? ""} />
+      <${Changes} name=${name} language=${language} changes=${changes} />
       <${Import} language=${language} onImported=${choose} />
       ${Boolean(own?.length) && html`<h2>Kept here</h2>`}
-      ${own?.map(
-        (list) => html`
-          <p class="row">
-            ${imported.includes(list) ? `${list.name}, ${counted(list.size, "word")}` : `Changes to ${LANGUAGES[list.name] ?? list.name}`}
-            <button type="button" onClick=${() => (doomed === list.name ? deleteList(list.name) : setDoomed(list.name))}>
-              ${doomed === list.name ? "Really delete?" : "Delete"}
-            </button>
-          </p>`,
-      )}
+      ${own?.map((list) => html`<${Kept} key=${list.name} name=${list.name} about=${about(list)} />`)}
     </div>`;
 }
