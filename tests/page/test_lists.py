@@ -33,6 +33,7 @@ def test_imported_lists_and_changes_work_offline(host_with_api, visit):
     )
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_text("club has 2 words")).to_contain_text("line 3")
+    expect(page.get_by_role("button", name="Import, and replace club")).to_be_visible()
     host_with_api.stop()
     page.reload()
     go(page, "Jumble")

@@ -1,4 +1,5 @@
 import { counted, html } from "../html.js";
+import { titleOf } from "../parts/lexicons.js";
 import { release } from "../release.js";
 
 /** A file of this release. @param {string} name */
@@ -30,7 +31,7 @@ export function About() {
       <h2>Credits</h2>
       ${release.lexicons.map(
         ({ name, size, credits }) => html`
-          <h3>The word list “${name}”, ${counted(size, "word")}</h3>
+          <h3>${titleOf(name)}, ${counted(size, "word")}</h3>
           <ul>${credits.split("\n").map((line) => line && html`<li>${line}</li>`)}</ul>`,
       )}
       <p>None of these is an official Scrabble list.</p>

@@ -7,6 +7,7 @@ import { titleOf, useLexicons } from "../parts/lexicons.js";
 import { release } from "../release.js";
 import { useContext, useState } from "../vendor/hooks.js";
 
+const LONGEST_NAME = 40;
 const SAVING_MS = 60_000; // How long the browser has to read a file that it is saving.
 
 /** Some slow work, and what there is to say of it. */
@@ -50,7 +51,7 @@ function Changes({ name, language, changes }) {
       .join(", ");
   return html`
     <h2>Change ${titleOf(name)}</h2>
-    <${TextInput} label="Words" value=${typed} onInput=${setTyped} />
+    <${TextInput} label="Words" value=${typed} onInput=${setTyped} hint="One or several, with spaces between." />
     <div class="row">
       <button type="button" onClick=${apply("+", "Added")}>Add</button>
       <button type="button" onClick=${apply("-", "Removed")}>Remove</button>
@@ -60,19 +61,24 @@ function Changes({ name, language, changes }) {
     ${signed("-") && html`<p>You have removed: ${signed("-")}</p>`}`;
 }
 
-/** @param {{language: string, onImported(name: string): void}} props */
-function Import({ language, onImported }) {
-  const [typed, setTyped] = useState("");
-  const [files, setFiles] = useState(/** @type {File[]} */ ([]));
-  const { run, outcome } = useChore();
-  const suggested = files[0]?.name
+/** The name that a list takes from its file. @param {File} file */
+const nameOf = (file) =>
+  file.name
     .toLowerCase()
     .replace(/\..*/, "")
     .replace(/[^a-z0-9]+/g, "-")
-    .slice(0, 40);
+    .slice(0, LONGEST_NAME);
+
+/** @param {{language: string, imported: {name: string}[], onImported(name: string): void}} props */
+function Import({ language, imported, onImported }) {
+  const [typed, setTyped] = useState("");
+  const [files, setFiles] = useState(/** @type {File[]} */ ([]));
+  const { run, outcome } = useChore();
+  const suggested = files.length ? nameOf(files[0]) : "";
+  const name = typed.trim().toLowerCase() || suggested;
+  const replacing = imported.some((each) => each.name === name);
   const start = () =>
     run(async (say) => {
-      const name = typed.trim().toLowerCase() || suggested;
       if (!files.length) return "Choose a file first.";
       if (release.lexicons.some((each) => each.name === name))
         throw new Error(`There is a list called ${name}; choose another name.`);
@@ -84,10 +90,10 @@ function Import({ language, onImported }) {
   const choose = (event) => setFiles([...(event.currentTarget.files ?? [])]);
   return html`
     <h2>Import a list</h2>
-    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${titleOf(language)}: for another alphabet, choose that language above.</p>
+    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${titleOf(language)}: for another alphabet, choose that language at the top of the page.</p>
     <label class="field file">File <input type="file" multiple onChange=${choose} /></label>
     <${TextInput} label="Name" value=${typed} onInput=${setTyped} placeholder=${suggested} />
-    <div class="row"><button type="button" class="primary" onClick=${start}>Import</button></div>
+    <div class="row"><button type="button" class="primary" onClick=${start}>${replacing ? `Import, and replace ${name}` : "Import"}</button></div>
     ${outcome}`;
 }
 
@@ -136,7 +142,7 @@ export function Lists({ choose }) {
     <div class="prose">
       <p>Your lists and changes stay in this browser, and work offline.</p>
       <${Changes} name=${name} language=${language} changes=${changes} />
-      <${Import} language=${language} onImported=${choose} />
+      <${Import} language=${language} imported=${imported} onImported=${choose} />
       ${Boolean(own?.length) && html`<h2>Kept here</h2>`}
       ${own?.map((list) => html`<${Kept} key=${list.name} name=${list.name} about=${about(list)} />`)}
     </div>`;
