@@ -16,6 +16,7 @@ def test_a_whole_jumble_by_tapping(host, visit):
     page = visit(host.url, has_touch=True)
     for number, (clue, circles) in enumerate(CIRCLES.items(), 1):
         page.get_by_label(f"Clue {number}", exact=True).fill(clue)
+        expect(page.get_by_text("squares that the paper circles")).to_have_count(int(number == 1))
         for place in circles:
             solved(page, number).get_by_role("button").nth(place - 1).tap()
     page.get_by_label("Answer's shape").fill("3 2 (and) 3")

@@ -73,6 +73,7 @@ export function LettersRound({ again }) {
                 error=${checked.problem?.message} onWord=${declare} />`
       }
       <p class="said" role="status">
+        ${!picks && "Pick nine letters. You then have thirty seconds to find the longest word."}
         ${over && `${verdict?.word.toUpperCase() ?? "No word"} scores ${counted(size === TILES ? 2 * size : size, "point")}. `}
         ${verdict && !verdict.valid && why}
       </p>

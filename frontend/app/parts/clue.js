@@ -80,7 +80,8 @@ export function ClueRow({ number, typed, query, put, taken }) {
   return html`
     <li class="clue">
       <${TextInput}
-        label=${`Clue ${number}`} hideLabel large placeholder=${`Clue ${number}`} value=${typed}
+        label=${`Clue ${number}`} hideLabel large value=${typed}
+        placeholder=${number === 1 ? "Clue 1: type a scrambled word" : `Clue ${number}`}
         onInput=${(/** @type {string} */ text) => put([text])} onPaste=${paste} enterkeyhint="next"
         error=${!unavailable && fault?.message} hint=${unavailable && fault?.message}
       />

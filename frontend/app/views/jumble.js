@@ -40,6 +40,7 @@ export function Jumble({ query, change }) {
   const unprinted = best?.phrase.split(" ").filter((_, at) => !pieces[at]?.printed) ?? [];
   const hints = useHints(query, unprinted.join(" "));
   const solutions = [...(best?.solutions ?? [])];
+  const uncircled = params.clues.length > 0 && !extra && !clues.some((clue) => clue.includes(":"));
   const rows = Math.min(MOST_CLUES, Math.max(USUAL_CLUES, typed.length + 1));
 
   /** @param {number} at @param {string[]} texts @param {boolean} [step] */
@@ -63,6 +64,7 @@ export function Jumble({ query, change }) {
               put=${put.bind(null, at)} taken=${clues[at] && solutions.shift()} />`,
         )}
       </ol>
+      ${uncircled && html`<p class="hint">For the final answer, tap the squares that the paper circles.</p>`}
       <${Switch} form=${form} name="hints" label="Hints only, no spoilers" />
       <div class="last-step">
         <${Field} form=${form} name="shape" label="Answer's shape" placeholder=${'3 (and) "4"'}

@@ -80,7 +80,7 @@ export function Phrases({ query, change }) {
       ${
         phrases.length > 0 &&
         html`
-          <div class="row" role="group" aria-label="What a tap on a word does">
+          <div class="row taps" role="group" aria-label="What a tap on a word does">
             Tap a word to ${TAPS.map(
               (list) => html`
                 <button type="button" aria-pressed=${list === tapping} onClick=${() => setTapping(list)}
