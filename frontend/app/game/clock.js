@@ -4,6 +4,7 @@ import { html } from "../html.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 const SECONDS = 30;
+const TICK_MS = 200;
 
 /** The whole seconds left. They start when `running` turns true, and stop when it turns false. @param {boolean} running */
 export function useClock(running) {
@@ -11,10 +12,8 @@ export function useClock(running) {
   useEffect(() => {
     if (!running) return;
     const end = Date.now() + SECONDS * 1000;
-    const timer = setInterval(
-      () => setLeft(Math.max(0, Math.ceil((end - Date.now()) / 1000))),
-      200,
-    );
+    const tick = () => setLeft(Math.max(0, Math.ceil((end - Date.now()) / 1000)));
+    const timer = setInterval(tick, TICK_MS);
     return () => clearInterval(timer);
   }, [running]);
   return left;

@@ -9,6 +9,7 @@ import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { Clock, useClock } from "./clock.js";
 
 const TILES = 9;
+const BEST_SHOWN = 16;
 // At most so many, which leaves room for three vowels and four consonants.
 const PILES = [
   { pick: "v", name: "Vowel", most: 5 },
@@ -42,11 +43,9 @@ export function LettersRound({ again }) {
   const seed = useSeed();
   const [picks, setPicks] = useState("");
   const [word, declare] = useState(/** @type {string | null} */ (null));
+  const params = { picks, seed, limit: BEST_SHOWN };
   /** @type {import("../answer.js").Answer<import("../results.js").CountdownRound>} */
-  const { result: round, problem } = useAnswer(
-    "countdown",
-    picks ? { picks, seed, limit: 16 } : null,
-  );
+  const { result: round, problem } = useAnswer("countdown", picks ? params : null);
   const letters = round?.letters ?? "";
   const checked = useAnswer("check", word ? { word, letters, dialect: "uk" } : null);
   const verdict = checked.result;

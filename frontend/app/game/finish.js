@@ -23,6 +23,16 @@ function scoreOf({ words, found, hinted }) {
   return `${required} of ${words.length} found, ${extras.join(", ")}`;
 }
 
+/** Whether the text reached the clipboard, which plain HTTP has none of. @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** @param {{game: Game, result?: boolean}} props With `result`, how it went is shared too. */
 export function Share({ game, result }) {
   const [shared, setShared] = useState({ text: "", copied: false });
@@ -30,19 +40,13 @@ export function Share({ game, result }) {
     const square = (/** @type {string} */ word) =>
       !game.found.includes(word) ? "⬜" : game.hinted.includes(word) ? "🟨" : "🟩";
     const link = new URL(linkTo("play", String(new URLSearchParams(queryOf(game)))), location.href);
-    const outcome = [
-      `wordrack ${game.day ?? ""}`.trim(),
-      scoreOf(game),
-      game.words.map(square).join(""),
-    ];
+    const title = game.day ? `wordrack ${game.day}` : "wordrack";
+    const outcome = [title, scoreOf(game), game.words.map(square).join("")];
     const text = [...(result ? outcome : []), link].join("\n");
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       return navigator.share({ text }).catch(() => {});
     }
-    const copied = await navigator.clipboard?.writeText(text).then(
-      () => true,
-      () => false,
-    );
+    const copied = await copy(text);
     setShared({ text, copied });
   }
   return html`

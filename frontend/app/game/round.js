@@ -10,6 +10,9 @@ import { Table } from "./table.js";
 
 /** @typedef {import("./saved.js").Game} Game */
 
+/** How many of a word's letters hints have shown. @param {Game} game @param {string} word */
+const lettersHinted = (game, word) => game.hinted.filter((each) => each === word).length;
+
 /** @param {{game: Game, word: string}} props */
 function Slot({ game, word }) {
   const found = game.found.includes(word);
@@ -18,7 +21,7 @@ function Slot({ game, word }) {
       <li key="shown"><button type="button" class=${found ? "word found" : "word rare"} onClick=${() => define(word)}
       >${word}${!found && html`<span class="unseen">, missed</span>`}</button></li>`;
   }
-  const shown = word.slice(0, game.hinted.filter((each) => each === word).length);
+  const shown = word.slice(0, lettersHinted(game, word));
   return html`
     <li class="word unfound">
       ${shown}<span aria-hidden="true" data-gaps=${"·".repeat(word.length - shown.length)} />
@@ -56,30 +59,22 @@ export function Round({ start }) {
     // The saved lists leave out hidden words, and the lexicon may have grown since.
     const listed = words.includes(word) || game.bonus.includes(word);
     const valid = listed || (await ask("check", { lexicon, word }).catch(() => null))?.valid;
-    if (!valid)
-      say(
-        valid === false ? `${name} is not in the word list.` : `${name} can't be checked just now.`,
-      );
+    if (valid === false) say(`${name} is not in the word list.`);
+    else if (!valid) say(`${name} can't be checked just now.`);
     else if (latest.current.found.includes(word)) say(`You have ${name}.`);
     else {
       update({ found: [...latest.current.found, word] });
-      say(
-        words.includes(word) ? `${name}! ${unfound.length - 1} to go.` : `${name} is a bonus word!`,
-      );
+      if (words.includes(word)) say(`${name}! ${unfound.length - 1} to go.`);
+      else say(`${name} is a bonus word!`);
     }
     return Boolean(valid);
   }
 
   function hint() {
-    const shown = (/** @type {string} */ word) =>
-      game.hinted.filter((each) => each === word).length;
-    const word = unfound.find((each) => shown(each) < length - 1);
-    if (word) update({ hinted: [...game.hinted, word] });
-    say(
-      word
-        ? `One starts with ${word.slice(0, shown(word) + 1).toUpperCase()}.`
-        : "Only last letters are left.",
-    );
+    const word = unfound.find((each) => lettersHinted(game, each) < length - 1);
+    if (!word) return say("Only last letters are left.");
+    update({ hinted: [...game.hinted, word] });
+    say(`One starts with ${word.slice(0, lettersHinted(game, word) + 1).toUpperCase()}.`);
   }
 
   return html`
@@ -90,7 +85,7 @@ export function Round({ start }) {
       over
         ? html`<${Finish} game=${game} />`
         : html`
-          <p class="said" role="status">${said || `Tap, drag or type to find them all.`}</p>
+          <p class="said" role="status">${said || "Tap, drag or type to find them all."}</p>
           <${Table} letters=${letters} length=${length} onWord=${submit}>
             <button type="button" onClick=${hint}>Hint</button>
           <//>

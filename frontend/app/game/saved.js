@@ -78,16 +78,17 @@ export const idOf = (lexicon, letters, length) =>
   `${lexicon} ${[...letters].sort().join("")} ${length}`;
 
 /** @param {Game} game */
+export const idOfGame = ({ lexicon, letters, words }) => idOf(lexicon, letters, words[0].length);
+
+/** @param {Game} game */
 export const isWon = (game) => game.words.every((word) => game.found.includes(word));
 
 /** Keep a game, and return it with any words that another tab has found. @param {Game} played */
 export function save(played) {
   const saved = load();
-  const id = idOf(played.lexicon, played.letters, played.words[0].length);
-  const game = {
-    ...played,
-    found: [...new Set([...(saved.games[id]?.found ?? []), ...played.found])],
-  };
+  const id = idOfGame(played);
+  const foundBefore = saved.games[id]?.found ?? [];
+  const game = { ...played, found: [...new Set([...foundBefore, ...played.found])] };
   const others = Object.entries(saved.games).filter(([key]) => key !== id);
   const games = Object.fromEntries([...others.slice(1 - GAMES_KEPT), [id, game]]);
   const day = `${game.lexicon} ${game.day}`;

@@ -4,6 +4,9 @@
 import { html } from "../html.js";
 import { useLayoutEffect, useRef, useState } from "../vendor/hooks.js";
 
+/** @typedef {{tile: number, x: number, y: number}} Drag */
+
+const NO_TILE = -1;
 const WIDEST_RACK = 6;
 const DRAG_PIXELS = 6;
 const CLICK_MS = 600;
@@ -22,15 +25,13 @@ const shuffled = (items) =>
  */
 export function Table({ letters, length, onWord, children }) {
   const tiles = [...letters];
-  const empty = Array(length).fill(-1);
+  const empty = Array(length).fill(NO_TILE);
   const [order, setOrder] = useState(tiles.map((_, tile) => tile));
   const [slots, showSlots] = useState(empty);
   // Keys can come faster than renders, so they act on this.
   const latest = useRef(slots);
-  const [drag, setDrag] = useState(
-    /** @type {{tile: number, x: number, y: number} | null} */ (null),
-  );
-  const press = useRef({ x: 0, y: 0, tile: -1, dragged: false });
+  const [drag, setDrag] = useState(/** @type {Drag | null} */ (null));
+  const press = useRef({ x: 0, y: 0, tile: NO_TILE, dragged: false });
   const releasedAt = useRef(0);
   const box = useRef(/** @type {HTMLElement | null} */ (null));
 
@@ -42,7 +43,7 @@ export function Table({ letters, length, onWord, children }) {
   async function setSlots(next) {
     latest.current = next;
     showSlots(next);
-    if (next.includes(-1)) return;
+    if (next.includes(NO_TILE)) return;
     const taken = await onWord(next.map((tile) => tiles[tile]).join(""));
     if (taken && latest.current === next) setSlots(empty);
   }
@@ -50,28 +51,23 @@ export function Table({ letters, length, onWord, children }) {
   /** @param {number} tile */
   function tap(tile) {
     const now = latest.current;
-    if (now.includes(tile)) setSlots(now.with(now.indexOf(tile), -1));
-    else if (now.includes(-1)) setSlots(now.with(now.indexOf(-1), tile));
+    if (now.includes(tile)) setSlots(now.with(now.indexOf(tile), NO_TILE));
+    else if (now.includes(NO_TILE)) setSlots(now.with(now.indexOf(NO_TILE), tile));
     else setSlots(empty.with(0, tile));
   }
 
   /** @param {KeyboardEvent} event */
   function type({ key, target, ctrlKey, metaKey, altKey }) {
-    if (
-      ctrlKey ||
-      metaKey ||
-      altKey ||
-      /** @type {Element} */ (target).closest("input, select, dialog")
-    )
-      return;
+    const inField = /** @type {Element} */ (target).closest("input, select, dialog");
+    if (ctrlKey || metaKey || altKey || inField) return;
     const now = latest.current;
-    const last = now.findLastIndex((tile) => tile >= 0);
-    if (key === "Backspace" && last >= 0) setSlots(now.with(last, -1));
+    const last = now.findLastIndex((tile) => tile !== NO_TILE);
+    if (key === "Backspace" && last >= 0) setSlots(now.with(last, NO_TILE));
     if (key === "Escape") setSlots(empty);
-    const from = now.includes(-1) ? now : empty;
+    const from = now.includes(NO_TILE) ? now : empty;
     const tile = order.find((each) => tiles[each] === key.toLowerCase() && !from.includes(each));
     if (tile === undefined) return;
-    setSlots(from.with(from.indexOf(-1), tile));
+    setSlots(from.with(from.indexOf(NO_TILE), tile));
     // People press Enter after a word, which must not press the button that they last used.
     box.current?.focus({ preventScroll: true });
   }
@@ -95,10 +91,9 @@ export function Table({ letters, length, onWord, children }) {
     const column = (/** @type {number} */ count) =>
       Math.max(0, Math.min(count - 1, Math.floor(x - (columns - count) / 2)));
     if (y < RACK_TOP - 0.15) {
-      const swapped = now[column(length)];
-      return setSlots(
-        now.map((each) => (each === tile ? swapped : each)).with(column(length), tile),
-      );
+      const slot = column(length);
+      const swapped = now.map((each) => (each === tile ? now[slot] : each));
+      return setSlots(swapped.with(slot, tile));
     }
     const at = Math.max(0, Math.min(rows - 1, Math.floor(y - RACK_TOP))) * across + column(across);
     setOrder(order.filter((each) => each !== tile).toSpliced(at, 0, tile));
@@ -125,7 +120,7 @@ export function Table({ letters, length, onWord, children }) {
       else tap(tile);
     },
     onLostPointerCapture: () => {
-      press.current.tile = -1;
+      press.current.tile = NO_TILE;
       setDrag(null);
     },
     // Browsers drop the click of a tap that follows a quick drag, so pointers act on release. This
@@ -135,22 +130,22 @@ export function Table({ letters, length, onWord, children }) {
     },
   });
 
+  /** @param {number} slot */
+  const slotPosition = (slot) => ({ "--x": slot + (columns - length) / 2, "--y": 0 });
+
   /** @param {number} tile */
   function position(tile) {
     if (drag?.tile === tile) return { "--x": drag.x - 0.5, "--y": drag.y - 0.5 };
-    if (slots.includes(tile))
-      return { "--x": slots.indexOf(tile) + (columns - length) / 2, "--y": 0 };
+    if (slots.includes(tile)) return slotPosition(slots.indexOf(tile));
     const at = order.indexOf(tile);
-    return {
-      "--x": (at % across) + (columns - across) / 2,
-      "--y": RACK_TOP + Math.floor(at / across),
-    };
+    const row = Math.floor(at / across);
+    return { "--x": (at % across) + (columns - across) / 2, "--y": RACK_TOP + row };
   }
 
   return html`
     <div class="table">
       <div ref=${box} role="group" aria-label="Tiles" tabindex="-1" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
-        ${empty.map((_, at) => html`<span class="slot" style=${{ "--x": at + (columns - length) / 2, "--y": 0 }} />`)}
+        ${empty.map((_, at) => html`<span class="slot" style=${slotPosition(at)} />`)}
         ${tiles.map(
           (letter, tile) => html`
             <button type="button" class=${drag?.tile === tile ? "square held" : "square"} style=${position(tile)}

@@ -2,7 +2,7 @@ import { Lexicon } from "../answer.js";
 import { daily, deal, linked, resumed } from "../game/dealing.js";
 import { queryOf } from "../game/finish.js";
 import { Round } from "../game/round.js";
-import { idOf, save, streak } from "../game/saved.js";
+import { idOf, idOfGame, save, streak } from "../game/saved.js";
 import { counted, html } from "../html.js";
 import { numberIn, TextInput } from "../parts/fields.js";
 import { release } from "../release.js";
@@ -12,18 +12,16 @@ import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @type {Record<string, string>} */
 const CUSTOM = { length: "Word length", min_words: "Fewest words", max_words: "Most words" };
+/** @type {Record<string, string>} */
+const CUSTOM_AT_FIRST = { length: "5", min_words: "8", max_words: "15" };
 
 /** @param {HTMLElement | null} element */
 const reveal = (element) => element?.scrollIntoView({ block: "nearest" });
 
 /** @param {{onDeal(settings: import("../results.js").Params): void}} props */
 function Custom({ onDeal }) {
-  const [typed, setTyped] = useState(
-    /** @type {Record<string, string>} */ ({ length: "5", min_words: "8", max_words: "15" }),
-  );
-  const settings = Object.fromEntries(
-    Object.entries(typed).map(([name, text]) => [name, numberIn(text)]),
-  );
+  const [typed, setTyped] = useState(CUSTOM_AT_FIRST);
+  const settings = Object.entries(typed).map(([name, text]) => [name, numberIn(text)]);
   return html`
     <details class="filters">
       <summary>Custom game</summary>
@@ -34,7 +32,7 @@ function Custom({ onDeal }) {
               onInput=${(/** @type {string} */ text) => setTyped({ ...typed, [name]: text })} />`,
         )}
       </div>
-      <p class="row"><button type="button" onClick=${() => onDeal(settings)}>Deal</button></p>
+      <p class="row"><button type="button" onClick=${() => onDeal(Object.fromEntries(settings))}>Deal</button></p>
     </details>`;
 }
 
@@ -46,7 +44,7 @@ export function Play({ query, change }) {
   const turn = useRef(0);
   const letters = query.get("letters")?.toLowerCase().replace(/\P{L}/gu, "").slice(0, 64);
   const length = Number(query.get("length")) || 5;
-  const id = game && idOf(game.lexicon, game.letters, game.words[0].length);
+  const id = game && idOfGame(game);
   const days = streak(lexicon);
 
   /** @param {Promise<Game>} coming @param {boolean} [step] Whether Back should undo it. */
