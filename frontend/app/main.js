@@ -13,26 +13,18 @@ import { Jumble } from "./views/jumble.js";
 
 const PUZZLES = [
   { name: "jumble", title: "Jumble", View: Jumble },
-  {
-    name: "unscramble",
-    title: "Unscramble",
-    View: later(() => import("./views/unscramble.js"), "Unscramble"),
-  },
-  { name: "pattern", title: "Pattern", View: later(() => import("./views/pattern.js"), "Pattern") },
-  { name: "phrases", title: "Phrases", View: later(() => import("./views/phrases.js"), "Phrases") },
-  { name: "wordle", title: "Wordle", View: later(() => import("./views/wordle.js"), "Wordle") },
-  {
-    name: "countdown",
-    title: "Countdown",
-    View: later(() => import("./views/countdown.js"), "Countdown"),
-  },
-  { name: "spell", title: "Spell", View: later(() => import("./views/spell.js"), "Spell") },
-  { name: "play", title: "Play", View: later(() => import("./views/play.js"), "Play") },
+  { name: "unscramble", title: "Unscramble", View: later("Unscramble") },
+  { name: "pattern", title: "Pattern", View: later("Pattern") },
+  { name: "phrases", title: "Phrases", View: later("Phrases") },
+  { name: "wordle", title: "Wordle", View: later("Wordle") },
+  { name: "countdown", title: "Countdown", View: later("Countdown") },
+  { name: "spell", title: "Spell", View: later("Spell") },
+  { name: "play", title: "Play", View: later("Play") },
 ];
 const VIEWS = [
   ...PUZZLES,
-  { name: "lists", title: "Word lists", View: later(() => import("./views/lists.js"), "Lists") },
-  { name: "about", title: "About", View: later(() => import("./views/about.js"), "About") },
+  { name: "lists", title: "Word lists", View: later("Lists") },
+  { name: "about", title: "About", View: later("About") },
 ];
 
 function App() {
@@ -40,16 +32,13 @@ function App() {
   const { name, title, View } = VIEWS.find((each) => each.name === view) ?? VIEWS[0];
   const { own, imported, all } = useLexicons();
   const wanted = [query.get("lexicon"), preferredLexicon(), release.defaultLexicon];
-  const chosen = wanted.flatMap((each) => all.filter((list) => list.name === each))[0];
-  const lexicon = chosen.name;
+  const lexicon = wanted.find((each) => all.some((list) => list.name === each)) ?? all[0].name;
   // An imported list is indexed from its language's words, so those are what must work offline.
   const downloaded = imported.find((list) => list.name === lexicon)?.language ?? lexicon;
-  /** Links carry the word list, unless it is the usual one. @type {typeof changeQuery} */
-  const change = (changes, ...how) =>
-    changeQuery(
-      { lexicon: lexicon === release.defaultLexicon ? null : lexicon, ...changes },
-      ...how,
-    );
+  // Links carry the word list, unless it is the usual one.
+  const inLinks = lexicon === release.defaultLexicon ? null : lexicon;
+  /** @type {typeof changeQuery} */
+  const change = (changes, ...how) => changeQuery({ lexicon: inLinks, ...changes }, ...how);
   /** @param {string} other */
   function choose(other) {
     preferLexicon(other);
@@ -84,7 +73,7 @@ function App() {
       </nav>
     </header>
     <main>
-      <h1 tabindex="-1" class=${PUZZLES.every((each) => each.name !== name) ? "" : "unseen"} ref=${heading}>${title}</h1>
+      <h1 tabindex="-1" class=${PUZZLES.some((each) => each.name === name) ? "unseen" : ""} ref=${heading}>${title}</h1>
       <${Lexicon.Provider} value=${lexicon}>
         ${own && html`<${View} key=${name} query=${query} change=${change} choose=${choose} />`}
         <${Meaning} />

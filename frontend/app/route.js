@@ -72,8 +72,7 @@ export function useRoute(home) {
     const query = new URLSearchParams(remembered.get(view));
     for (const [name, value] of Object.entries({ offset: null, ...changes })) {
       query.delete(name);
-      for (const item of Array.isArray(value) ? value : value ? [value] : [])
-        query.append(name, item);
+      for (const item of [value || []].flat()) query.append(name, item);
     }
     remembered.set(view, String(query));
     writeAddress(linkTo(view), step || (!amend && performance.now() - lastChange > NEW_ENTRY_MS));

@@ -66,6 +66,8 @@ function keepUp() {
   register();
 }
 
+const registered = () => navigator.serviceWorker?.getRegistration(shelf.base);
+
 /** Install the service worker, or look for a newer one. */
 async function register() {
   try {
@@ -79,15 +81,14 @@ async function register() {
     if (registration.active && navigator.onLine) await registration.update();
   } catch {
     // A browser with no service workers can't be helped by trying again.
-    const active = await navigator.serviceWorker?.getRegistration(shelf.base).catch(() => true);
+    const active = await registered()?.catch(() => true);
     report({ savingFailed: Boolean(navigator.serviceWorker) && !active });
   }
 }
 
 /** @param {boolean} justChanged */
 async function compareReleases(justChanged) {
-  const active = (await navigator.serviceWorker?.getRegistration(shelf.base).catch(() => null))
-    ?.active;
+  const active = (await registered()?.catch(() => null))?.active;
   if (!active) return;
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: { page, whole } }) => {

@@ -1,7 +1,7 @@
 // The site's files in the browser's cache. The page and the service worker both use this, so it
 // imports nothing.
 
-/** @typedef {import("../release.js").SiteFile} ShelfFile */
+/** @typedef {import("../release.js").SiteFile} SiteFile */
 
 const LABELS = "labels/";
 const STALL_MS = 20_000;
@@ -24,14 +24,14 @@ export class Shelf {
     return (await this.cache)?.match(this.url(path), { ignoreVary: true });
   }
 
-  /** Make sure that a file is cached. @param {ShelfFile} file */
+  /** Make sure that a file is cached. @param {SiteFile} file */
   async stock(file) {
     if (!(await this.find(file.path))) await this.put(file, await this.download(file));
   }
 
   /**
    * Fetch a file, unpack it, and check it against its hash.
-   * @param {ShelfFile} file
+   * @param {SiteFile} file
    * @param {(bytes: number) => void} [onProgress]
    */
   async download(file, onProgress) {
@@ -63,7 +63,7 @@ export class Shelf {
     }
   }
 
-  /** @param {ShelfFile} file @param {Uint8Array<ArrayBuffer>} bytes */
+  /** @param {SiteFile} file @param {Uint8Array<ArrayBuffer>} bytes */
   async put(file, bytes) {
     const cache = await this.cache;
     if (!cache) throw new Error("This browser keeps no cache here");

@@ -23,6 +23,9 @@ export const rowsIn = (query) =>
     return { word, colors: colors.toUpperCase().replace(/[^GY]/g, "-") };
   });
 
+/** A row as the query and the solver take it. @param {Row} row */
+export const rowText = ({ word, colors }) => `${word}:${colors}`;
+
 /** A new row starts with the greens that are known. @param {Row} row @param {Row[]} rows */
 export const shownColors = ({ word, colors }, rows) =>
   Array.from(word, (letter, at) => {

@@ -12,7 +12,7 @@ const OFFERED = 8;
 const SHORTEST_CLUE = 5; // In the paper. Anything shorter that has no solution is half typed.
 
 /** The parts of LETTERS[=WORD][:1,3], as typed. @param {string} typed */
-export function partsOf(typed) {
+function partsOf(typed) {
   const [, letters = "", word = "", places = ""] = typed.match(/^([^=:]*)=?([^:]*):?(.*)/s) ?? [];
   return { letters: letters.trim(), word: word.trim(), places: places.trim() };
 }
@@ -37,11 +37,9 @@ export function ClueRow({ number, typed, query, put, taken }) {
   const shared = { ...listingParams(query), offset: null };
   // Its other solutions stay on offer once one is chosen, so the choice is checked apart.
   const open = typedAs({ ...parts, letters: parts.letters || parts.word, word: "" });
+  const params = open ? { clues: [open], ...shared } : null;
   /** @type {import("../answer.js").Answer<import("../results.js").JumbleSolution>} */
-  const { result, problem, waiting } = useAnswer(
-    "jumble",
-    open ? { clues: [open], ...shared } : null,
-  );
+  const { result, problem, waiting } = useAnswer("jumble", params);
   const chosen = useAnswer("jumble", parts.word ? { clues: [typedAs(parts)], ...shared } : null);
   const fault = problem ?? chosen.problem;
   const unavailable = fault?.code === "unavailable";
@@ -54,6 +52,9 @@ export function ClueRow({ number, typed, query, put, taken }) {
   const offered = words.length > 1 || words[0]?.word !== solution ? words.slice(0, OFFERED) : [];
   const circles = (parts.places.match(/\d+/g) ?? []).map(Number);
   const hidden = result?.notes.find(({ code }) => code === "hidden")?.text;
+  const nearby = query.has("hints") ? "" : near.map(({ word }) => word).join(", ");
+  const whyNone = hidden ?? `No word has these letters.${nearby && ` One letter off: ${nearby}.`}`;
+  const unsolved = result && !solution && letters.length >= SHORTEST_CLUE;
 
   /** @param {number} place */
   function toggle(place) {
@@ -67,11 +68,8 @@ export function ClueRow({ number, typed, query, put, taken }) {
 
   /** Several clues pasted at once get a row each. @param {ClipboardEvent} event */
   function paste(event) {
-    const pasted =
-      event.clipboardData
-        ?.getData("text")
-        .trim()
-        .split(/,?\s+|,(?=\p{L})/u) ?? [];
+    const text = event.clipboardData?.getData("text") ?? "";
+    const pasted = text.trim().split(/,?\s+|,(?=\p{L})/u);
     if (pasted.length < 2 || pasted.some((each) => each.length < SHORTEST_CLUE - 1)) return;
     event.preventDefault();
     put(pasted, true);
@@ -102,12 +100,7 @@ export function ClueRow({ number, typed, query, put, taken }) {
             </div>`
         }
         ${waiting && html`<p class="hint waiting">Solving…</p>`}
-        ${
-          result &&
-          !solution &&
-          letters.length >= SHORTEST_CLUE &&
-          html`<p class="hint">${hidden ?? `No word has these letters.${near.length && !query.has("hints") ? ` One letter off: ${near.map(({ word }) => word).join(", ")}.` : ""}`}</p>`
-        }
+        ${unsolved && html`<p class="hint">${whyNone}</p>`}
         <${HintButtons} hints=${hints} of=${`clue ${number}`} />
         ${
           !hints.hiding &&

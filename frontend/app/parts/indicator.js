@@ -2,6 +2,8 @@ import { downloadNow } from "../engine/offline.js";
 import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 
+const SOLVED_BY = { api: "Solved online", device: "Solved on this device" };
+
 /** @param {ReturnType<typeof useStatus>} status @returns {[string, string?]} Text, and a button. */
 function readiness({ download, missing, keptOffline, deviceFailed, savingFailed, updateReady }) {
   if (updateReady) return ["A new version is ready", "Reload"];
@@ -18,9 +20,7 @@ export function Indicator() {
   const status = useStatus();
   const [text, button] = readiness(status);
   const act = status.updateReady ? () => location.reload() : downloadNow;
-  const by =
-    status.answeredBy &&
-    { api: "Solved online", device: "Solved on this device" }[status.answeredBy];
+  const by = status.answeredBy && SOLVED_BY[status.answeredBy];
   return html`
     <div class=${`indicator ${button ? "asking" : ""}`}>
       <p>

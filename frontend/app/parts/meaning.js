@@ -23,10 +23,8 @@ export function Senses({ word }) {
 export function Meaning() {
   const [word, setWord] = useState("");
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
-  useEffect(
-    () => addEventListener("define", (event) => setWord(/** @type {CustomEvent} */ (event).detail)),
-    [],
-  );
+  const open = (/** @type {Event} */ event) => setWord(/** @type {CustomEvent} */ (event).detail);
+  useEffect(() => addEventListener("define", open), []);
   useEffect(() => void (word && dialog.current?.showModal()), [word]);
   const close = () => dialog.current?.close();
   const outside = (/** @type {Event} */ event) => event.target === dialog.current && close();

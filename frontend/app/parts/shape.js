@@ -13,9 +13,8 @@ export function shapeIn(query) {
     .replace(/\([^()\d]*$/, "")
     .trim();
   if (!/\d/.test(typed)) return /\p{L}/u.test(typed.replace(/\(.*?\)/g, "")) ? typed : "";
-  const quotes = [...typed.matchAll(TOKEN)].filter(
-    ([token]) => token.length === 1 && QUOTE.test(token),
-  );
+  const tokens = typed.match(TOKEN) ?? [];
+  const quotes = tokens.filter((token) => token.length === 1 && QUOTE.test(token));
   return quotes.length % 2 ? `${typed}"` : typed;
 }
 

@@ -9,10 +9,8 @@ import { useState } from "../vendor/hooks.js";
 /** @param {import("../route.js").ViewProps} props */
 function Solve({ query, change }) {
   const letters = query.get("letters")?.trim();
-  const answer = useAnswer(
-    "countdown",
-    letters ? { letters, ...listingParams(query, "uk") } : null,
-  );
+  const params = { letters, ...listingParams(query, "uk") };
+  const answer = useAnswer("countdown", letters ? params : null);
   const form = { query, change, problem: answer.problem };
   const example = html`
     <${Example} form=${form} label="OEIANTRSC" changes=${{ letters: "oeiantrsc" }}>

@@ -24,14 +24,12 @@ export function Jumble({ query, change }) {
   const clues = typed.map(finished);
   const shape = shapeIn(query);
   const extra = query.get("extra")?.trim();
-  const params = { clues: clues.filter(Boolean), shape, extra, pattern: patternIn(query) };
-  const asking = shape && (extra || params.clues.length);
+  const entered = clues.filter(Boolean);
+  const puzzle = { clues: entered, shape, extra, pattern: patternIn(query) };
+  const params = { ...puzzle, ...listingParams(query), limit: PAGE_SIZE };
+  const asking = shape && (extra || entered.length);
   /** @type {import("../answer.js").Answer<import("../results.js").JumbleSolution>} */
-  const answer = useAnswer(
-    "jumble",
-    asking ? { ...params, ...listingParams(query), limit: PAGE_SIZE } : null,
-    true,
-  );
+  const answer = useAnswer("jumble", asking ? params : null, true);
   const problem = answer.problem?.param === "clues" ? undefined : answer.problem;
   const form = { query, change, problem };
 
@@ -40,7 +38,7 @@ export function Jumble({ query, change }) {
   const unprinted = best?.phrase.split(" ").filter((_, at) => !pieces[at]?.printed) ?? [];
   const hints = useHints(query, unprinted.join(" "));
   const solutions = [...(best?.solutions ?? [])];
-  const uncircled = params.clues.length > 0 && !extra && !clues.some((clue) => clue.includes(":"));
+  const uncircled = entered.length > 0 && !extra && !entered.some((clue) => clue.includes(":"));
   const rows = Math.min(MOST_CLUES, Math.max(USUAL_CLUES, typed.length + 1));
 
   /** @param {number} at @param {string[]} texts @param {boolean} [step] */

@@ -37,7 +37,7 @@ export function Phrases({ query, change }) {
   const { phrases = [], left = "" } = answer.result ?? {};
 
   /** Put a word in one list, or in neither. @param {string} word @param {string} [list] */
-  function file(word, list) {
+  function sortInto(word, list) {
     const changes = LISTS.map(({ name }) => {
       const others = query.getAll(name).filter((each) => each !== word);
       return [name, name === list ? [...others, word] : others];
@@ -66,7 +66,7 @@ export function Phrases({ query, change }) {
       ({ name, heading, undo }) => html`
         <p class="row">${heading}: ${query.getAll(name).map(
           (word) => html`
-            <button type="button" aria-label=${`${undo} ${word}`} onClick=${() => file(word)}>
+            <button type="button" aria-label=${`${undo} ${word}`} onClick=${() => sortInto(word)}>
               ${word} <span aria-hidden="true">✕</span>
             </button>`,
         )}</p>`,
@@ -94,7 +94,7 @@ export function Phrases({ query, change }) {
             <li class=${rank || offsetIn(query) ? "" : "first"}>${phrase.split(" ").map(
               (word) => html`
                 <button type="button" class="quiet" aria-label=${`${tapping.verb} ${word}`}
-                  onClick=${() => (tapping.name ? file(word, tapping.name) : define(word))}>${word}</button>${" "}`,
+                  onClick=${() => (tapping.name ? sortInto(word, tapping.name) : define(word))}>${word}</button>${" "}`,
             )}</li>`,
         )}
       </ul>

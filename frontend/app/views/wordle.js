@@ -1,6 +1,6 @@
 import { useAnswer } from "../answer.js";
 import { html } from "../html.js";
-import { Board, pastedColors, rowsIn, shownColors } from "../parts/board.js";
+import { Board, pastedColors, rowsIn, rowText, shownColors } from "../parts/board.js";
 import { choiceIn, Field, Fields, Menu, Switch, TextInput } from "../parts/fields.js";
 import { Filters, listingParams } from "../parts/filters.js";
 import { Example, Results } from "../parts/results.js";
@@ -49,6 +49,22 @@ function Suggestions({ suggestions, metric, play, strike }) {
     </table>`;
 }
 
+/** @param {{words: import("../results.js").WordleAdvice["words"], play: Actions["play"]}} props */
+function PossibleAnswers({ words, play }) {
+  return html`
+    <h2>It may be</h2>
+    <ul class="words">
+      ${words.map(
+        (each) => html`
+          <li>
+            <button type="button" class=${isRare(each) ? "word rare" : "word"} onClick=${() => play(each.word)}>
+              ${each.word} <small>${each.chance < 0.005 ? "<1" : Math.round(100 * each.chance)}%</small>
+            </button>
+          </li>`,
+      )}
+    </ul>`;
+}
+
 /** @param {import("../route.js").ViewProps} props */
 export function Wordle({ query, change }) {
   const [typed, setTyped] = useState("");
@@ -59,12 +75,7 @@ export function Wordle({ query, change }) {
   const metric = choiceIn(query, "metric", METRICS);
   const { level, dialect, ...paging } = listingParams(query);
   const shared = { level, dialect, hard: query.has("hard") || null };
-  const asked = {
-    rows: colored.map((row) => `${row.word}:${row.colors}`),
-    length,
-    exclude,
-    metric,
-  };
+  const asked = { rows: colored.map(rowText), length, exclude, metric };
   const params = { ...asked, ...shared, ...paging, limit: PAGE_SIZE, suggest: SUGGESTED };
   /** @type {import("../answer.js").Answer<import("../results.js").WordleAdvice>} */
   const answer = useAnswer("wordle", params, true);
@@ -75,7 +86,7 @@ export function Wordle({ query, change }) {
   const reviewing = !answer.problem && (won || (given.length === length && colored.length > 0));
 
   /** @param {import("../parts/board.js").Row[]} all */
-  const setRows = (all) => change({ rows: all.map((row) => `${row.word}:${row.colors}`) }, true);
+  const setRows = (all) => change({ rows: all.map(rowText) }, true);
   /** A word that is not yet coloured gives way to the new one. @param {string} word */
   const play = (word) => setRows([...colored, { word, colors: "" }]);
   /** @param {string} word */
@@ -135,23 +146,7 @@ export function Wordle({ query, change }) {
             <${Results} form=${form} answer=${answer} noun="possible answer" size=${PAGE_SIZE}
               first=${words[0]?.word} paged=${colored.length > 0}>
               ${suggestions.length > 0 && html`<${Suggestions} ...${{ suggestions, metric, play, strike }} />`}
-              ${
-                colored.length > 0 &&
-                words.length > 0 &&
-                html`
-                  <h2>It may be</h2>
-                  <ul class="words">
-                    ${words.map(
-                      (each) => html`
-                        <li>
-                          <button type="button" class=${isRare(each) ? "word rare" : "word"}
-                            onClick=${() => play(each.word)}>
-                            ${each.word} <small>${each.chance < 0.005 ? "<1" : Math.round(100 * each.chance)}%</small>
-                          </button>
-                        </li>`,
-                    )}
-                  </ul>`
-              }
+              ${colored.length > 0 && words.length > 0 && html`<${PossibleAnswers} words=${words} play=${play} />`}
             <//>`
       }
       ${!rows.length && example}
