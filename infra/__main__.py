@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from botocore.exceptions import BotoCoreError, ClientError
 
 from infra import deploy, destroy, publish
-from infra.setup import DeployError
+from infra.errors import DeployError
 from wordrack import WordrackError
 
 COMMANDS = {"deploy": deploy, "publish": publish, "destroy": destroy}

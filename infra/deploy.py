@@ -5,8 +5,9 @@ from collections.abc import Mapping
 
 from infra import sam, settings
 from infra.cost import worst_day
+from infra.errors import DeployError
+from infra.prepare import prepare
 from infra.publish import add_word_options, publish_index, publish_page, word_source
-from infra.setup import DeployError, prepare
 from infra.smoke import smoke_test
 from infra.stack import Stack, State, add_stack_options
 from wordrack import Solver
@@ -52,11 +53,11 @@ def run(options: argparse.Namespace) -> None:
     if not after or "GatewayUrl" not in after.outputs:
         raise DeployError(f"SAM reported success, but {stack} has no API; check the endpoint.")
     publish_index(s3, after.outputs["IndexBucketName"], words)
-    if "SiteUrl" in after.outputs:
+    if has_page := "SiteUrl" in after.outputs:
         publish_page(s3, after.outputs["SiteBucketName"], words)
     url = after.outputs.get("SiteUrl", after.outputs["GatewayUrl"])
     if all(float(chosen[name]) for name in ("Rate", "Burst", "SearchRate", "SearchBurst")):
-        smoke_test(url, Solver(source=words), has_page="SiteUrl" in after.outputs)
+        smoke_test(url, Solver(source=words), has_page=has_page)
     else:
         print("A throttle is at 0, which closes its routes, so there is no smoke test.")
     if given.get("Email"):
@@ -65,9 +66,8 @@ def run(options: argparse.Namespace) -> None:
 
 
 def _describe(chosen: Mapping[str, str]) -> None:
-    print(
-        "Settings:", ", ".join(f"{settings.flag(n)[2:]} {v or 'none'}" for n, v in chosen.items())
-    )
+    listed = (f"{settings.flag(name)[2:]} {value or 'none'}" for name, value in chosen.items())
+    print("Settings:", ", ".join(listed))
     print(
         f"Worst case: ${worst_day(chosen):,.2f} a day, if strangers keep every route at its "
         "throttle with the costliest requests. What CloudFront serves by itself is extra."

@@ -3,7 +3,7 @@
 import argparse
 from contextlib import suppress
 
-from infra.setup import DeployError
+from infra.errors import DeployError
 from infra.stack import Stack, add_stack_options
 
 

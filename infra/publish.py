@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from botocore.exceptions import ClientError
 
 from functions.bucket import MANIFEST_KEY, SECTION_PREFIX
-from infra.setup import DeployError, prepare
+from infra.errors import DeployError
+from infra.prepare import prepare
 from infra.stack import Stack, add_stack_options
 from wordrack import Source
 from wordrack.errors import counted
@@ -77,9 +78,8 @@ def publish_page(s3: "S3Client", bucket: str, source: Source) -> None:
     sent = 0
     for path, content in Site(source, "en", api="v1/").files.items():
         sent += upload(s3, bucket, path, content(), content_type(path), cache_control(path))
-    print(
-        f"Published the page, with {counted(sent, 'new file')}." if sent else "The page is current."
-    )
+    news = f"Published the page, with {counted(sent, 'new file')}."
+    print(news if sent else "The page is current.")
 
 
 def upload(

@@ -7,7 +7,8 @@ import subprocess
 import time
 
 from infra.bundle import ROOT
-from infra.setup import DeployError, prepare
+from infra.errors import DeployError
+from infra.prepare import prepare
 
 HOME = ROOT / ".venv/sam"
 

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 
 from infra.bundle import ROOT
-from infra.setup import DeployError
+from infra.errors import DeployError
 
 FRACTIONAL = ("Rate", "SearchRate", "Budget")
 
@@ -52,10 +52,10 @@ def given(options: argparse.Namespace) -> dict[str, str]:
     return settings
 
 
-def effective(chosen: Mapping[str, str], deployed: Mapping[str, str]) -> dict[str, str]:
-    """Every setting: as chosen now, or else as deployed, or else its default."""
+def effective(new: Mapping[str, str], deployed: Mapping[str, str]) -> dict[str, str]:
+    """Every setting: as given now, or else as deployed, or else its default."""
     return {
-        name: chosen.get(name, deployed.get(name, parameter["Default"]))
+        name: new.get(name, deployed.get(name, parameter["Default"]))
         for name, parameter in declared().items()
     }
 

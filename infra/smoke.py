@@ -4,7 +4,7 @@ import json
 import time
 from urllib.request import Request, urlopen
 
-from infra.setup import DeployError
+from infra.errors import DeployError
 from wordrack import Solver
 from wordrack.web.messages import JSON
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import boto3
 from botocore.exceptions import BotoCoreError, ClientError
 
-from infra.setup import DeployError
+from infra.errors import DeployError
 
 
 class State(NamedTuple):

@@ -4,10 +4,7 @@ import subprocess
 import sys
 
 from infra.bundle import ROOT
-
-
-class DeployError(Exception):
-    """Something that the user must put right. Its message says what."""
+from infra.errors import DeployError
 
 
 def prepare(*steps: str) -> None:
