@@ -38,12 +38,13 @@ def graded_files(language: str, written_forms: Iterable[str], licence: bytes) ->
     for form, rarity in counted.items():  # From the commonest.
         folded.setdefault(alphabet.fold_word(form), rarity)
 
+    def commonest_first(form: str) -> tuple[int, str]:
+        return counted.get(form.casefold(), UNCOUNTED), form.swapcase()
+
     offensive = {alphabet.fold_word(word) for word in offensive_words(folder)}
     entries = []
     for word, written_as in forms.items():
-        spellings = sorted(
-            written_as, key=lambda f: (counted.get(f.casefold(), UNCOUNTED), f.swapcase())
-        )
+        spellings = sorted(written_as, key=commonest_first)
         rarity = folded.get(word, UNCOUNTED)
         grade = next((g for most, g in GRADE_UP_TO_RARITY.items() if rarity <= most), "obscure")
         marks = grade_marks(grade) | (OFFENSIVE if word in offensive else 0)

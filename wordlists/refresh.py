@@ -18,7 +18,6 @@ def main() -> int:
     parser.add_argument("--check", action="store_true", help="change nothing; fail if any differ")
     parser.add_argument("languages", nargs="*", help="only these")
     options = parser.parse_args()
-    checking = options.check
     differing = 0
     for script in sorted(HERE.glob("*/sources.py")):
         if options.languages and script.parent.name not in options.languages:
@@ -28,10 +27,10 @@ def main() -> int:
             same = path.exists() and _read(path) == data
             print(f"{path.relative_to(HERE.parent)}: {'the same' if same else 'differs'}")
             differing += not same
-            if not same and not checking:
+            if not same and not options.check:
                 path.parent.mkdir(exist_ok=True)
                 path.write_bytes(gzip.compress(data, mtime=0) if path.suffix == ".gz" else data)
-    return 1 if checking and differing else 0
+    return 1 if options.check and differing else 0
 
 
 def _read(path: Path) -> bytes:

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from wordlists.en.sounds import sound_alikes
 from wordlists.en.sphinx import SphinxModel
+from wordlists.en.wordnet import PARTS, wordnet_lines
 from wordlists.packages import Package
 from wordrack.lexicon.entry import GRADE_BITS, OFFENSIVE, Entry
 from wordrack.puzzles.phrases import model as layout
@@ -20,12 +21,6 @@ SPHINX = Package(
     "pocketsphinx-en-us",
     "0.8+5prealpha+1-15",
     "6bf9ef84f7dd96f497ff29a725e2a15500e9b8f73869f6854293aab7310ee28c",
-)
-WORDNET = Package(
-    "debian",
-    "wordnet-base",
-    "1:3.0-37",
-    "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
 )
 MODELS = "usr/share/pocketsphinx/model/en-us"
 
@@ -57,11 +52,8 @@ def phrase_model(entries: Sequence[Entry], unwanted_names: set[str]) -> bytes:
         grams.add_idiom(idiom)
     pairs, triples = grams.pruned()
     keys = sorted((*layout.triple_key(pairs[t[:2]], t[2]), grams.links[t]) for t in triples)
-    sounds = list(
-        sound_alikes(
-            SPHINX.files[f"{MODELS}/cmudict-en-us.dict"].decode(), ids, rarities.__getitem__
-        )
-    )
+    pronunciations = SPHINX.files[f"{MODELS}/cmudict-en-us.dict"].decode()
+    sounds = list(sound_alikes(pronunciations, ids, rarities.__getitem__))
     hidden = {entry.word for entry in entries if entry.marks & OFFENSIVE}
     skeletons = sorted(
         (layout.skeleton(word), id_)
@@ -106,8 +98,8 @@ def _vocabulary(
 
 
 def _idioms(ids: dict[str, int]) -> Iterator[Gram]:
-    for part in ("noun", "verb", "adj", "adv"):
-        for line in WORDNET.files[f"usr/share/wordnet/index.{part}"].decode().splitlines():
+    for part in PARTS:
+        for line in wordnet_lines(f"index.{part}"):
             words = re.split("[_-]", line.partition(" ")[0].replace("'", ""))
             if len(words) > 1 and all(word in ids for word in words):
                 yield tuple(ids[word] for word in words)

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordlists.en.definitions import definitions
-from wordlists.en.phrase_model import MODELS, SPHINX, WORDNET, phrase_model
+from wordlists.en.phrase_model import MODELS, SPHINX, phrase_model
+from wordlists.en.wordnet import WORDNET
 from wordlists.frequencies import rarities, wordfreq_licence
 from wordlists.graded import offensive_words
 from wordlists.openers import openers
