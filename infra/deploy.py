@@ -1,4 +1,7 @@
-"""./run deploy: builds, deploys, publishes and smoke-tests. It is safe to run again."""
+"""Builds this checkout, deploys it to AWS, publishes its words and page, and checks its answers.
+
+The result is public and costs money; docs/deploying.md says how much. It is safe to run again.
+"""
 
 import argparse
 from collections.abc import Mapping

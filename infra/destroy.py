@@ -1,4 +1,4 @@
-"""./run destroy: deletes the stack, with its buckets and logs, after asking."""
+"""Deletes the deployed stack, with its API, page, word index and logs, after asking."""
 
 import argparse
 from contextlib import suppress
@@ -10,7 +10,7 @@ from infra.stack import Stack, add_stack_options
 def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's options."""
     add_stack_options(parser)
-    parser.add_argument("--yes", action="store_true", help="don't ask")
+    parser.add_argument("--yes", action="store_true", help="delete without asking")
 
 
 def run(options: argparse.Namespace) -> None:

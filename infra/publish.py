@@ -1,4 +1,7 @@
-"""./run publish: puts the index and the page in S3. Functions notice within a minute."""
+"""Sends this checkout's word index and page to a stack that is already deployed.
+
+The API has the new words within about six minutes. Its code and settings stay as they are.
+"""
 
 import argparse
 from base64 import b64encode
@@ -27,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     """Add the command's options."""
     add_stack_options(parser)
     add_word_options(parser)
-    parser.add_argument("--bucket", help="publish to this bucket, and not the stack's")
+    parser.add_argument("--bucket", help="send only the index, to this S3 bucket instead")
 
 
 def run(options: argparse.Namespace) -> None:
@@ -46,7 +49,7 @@ def run(options: argparse.Namespace) -> None:
 
 def add_word_options(parser: argparse.ArgumentParser) -> None:
     """Add the option that `word_source` reads."""
-    about = "make your stored word lists, and your changes to built-in ones, public too"
+    about = "make public your own word lists and changes too; give it each time"
     parser.add_argument("--own-lists", action="store_true", help=about)
 
 

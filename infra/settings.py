@@ -9,7 +9,9 @@ from typing import Any
 import yaml
 
 from infra.bundle import ROOT
+from infra.cost import SEARCHES
 from infra.errors import DeployError
+from wordrack.errors import series
 
 FRACTIONAL = ("Rate", "SearchRate", "Budget")
 
@@ -27,15 +29,19 @@ def flag(name: str) -> str:
 
 def add_settings(parser: argparse.ArgumentParser) -> None:
     """Add an option for each parameter."""
-    group = parser.add_argument_group("settings", "One that is left out keeps its deployed value.")
+    overview = (
+        "One that is left out keeps its deployed value; defaults are for a first deployment. "
+        f"The operations that take effort are {series(SEARCHES, 'and')}. The rest are look-ups."
+    )
+    group = parser.add_argument_group("settings", overview)
     for name, parameter in declared().items():
-        about = f"{parameter['Description']} At first: {parameter['Default'] or 'empty'}."
+        about = f"{parameter['Description']} Default: {parameter['Default'] or 'empty'}."
         if "AllowedValues" in parameter:
             group.add_argument(
                 flag(name), dest=name, action=argparse.BooleanOptionalAction, help=about
             )
         else:
-            metavar = "N" if parameter["Type"] == "Number" else "TEXT"
+            metavar = "N" if parameter["Type"] == "Number" else name.upper()
             group.add_argument(flag(name), dest=name, metavar=metavar, help=about)
 
 

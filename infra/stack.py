@@ -21,9 +21,11 @@ class State(NamedTuple):
 
 def add_stack_options(parser: argparse.ArgumentParser) -> None:
     """Add the options that `Stack` reads."""
-    parser.add_argument("--stack", default="wordrack", help="its name (default: %(default)s)")
-    parser.add_argument("--region", help="default: the one that AWS's own tools would use")
-    parser.add_argument("--profile", help="a profile of your AWS configuration")
+    group = parser.add_argument_group("where", "These are not remembered: give them each time.")
+    about = "the CloudFormation stack (default: %(default)s)"
+    group.add_argument("--stack", default="wordrack", metavar="NAME", help=about)
+    group.add_argument("--region", help="the AWS region (default: AWS_REGION, or your profile's)")
+    group.add_argument("--profile", help="a profile of your AWS configuration")
 
 
 class Stack:
