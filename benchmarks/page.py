@@ -16,7 +16,7 @@ from benchmarks.hosts import served
 from benchmarks.measure import WORDRACK, Figure, ms, under
 from benchmarks.reference import ROOT
 from wordrack.lexicon.manifest import read_manifest
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 
 # Notes when the page first shows a solved clue, in milliseconds from the start of navigation.
 WATCH = """new MutationObserver(() => {
@@ -79,7 +79,7 @@ def warm_page() -> Iterator[Page]:
 def english_size(site: Path) -> int:
     """The bytes of a written site, less the other languages' data."""
     english = {
-        each.name.removesuffix(".bin") for each in read_manifest(built_in().manifest())[0].sections
+        each.name.removesuffix(".bin") for each in read_manifest(BuiltIn().manifest())[0].sections
     }
     files = (file for file in site.rglob("*") if file.parent.name != "data" or file.stem in english)
     return sum(file.stat().st_size for file in files if file.is_file())

@@ -28,7 +28,7 @@ from benchmarks.measure import Figure, median_times, ms, under
 from infra import cost, settings
 from infra.bundle import bundle, compile_bytecode
 from infra.publish import publish_index
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 
 Request = tuple[str, dict[str, Any]]
 
@@ -56,7 +56,7 @@ def _published() -> Iterator[dict[str, str]]:
             s3 = boto3.Session().client("s3")
             s3.create_bucket(Bucket="index")
             s3.put_object(Bucket="index", Key="small", Body=b"{}")
-            publish_index(s3, "index", built_in())
+            publish_index(s3, "index", BuiltIn())
         yield environment
 
 

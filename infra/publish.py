@@ -17,7 +17,7 @@ from infra.stack import Stack, add_stack_options
 from wordrack import Source
 from wordrack.errors import counted
 from wordrack.lexicon.manifest import damaged, read_manifest
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.personal import Personal
 from wordrack.web.policy import cache_control, content_type
 from wordrack.web.site import Site
@@ -55,7 +55,7 @@ def add_word_options(parser: argparse.ArgumentParser) -> None:
 
 def word_source(options: argparse.Namespace) -> Source:
     """The word data to publish. A user's own lists may be private, so they go only if asked."""
-    return Personal() if options.own_lists else built_in()
+    return Personal() if options.own_lists else BuiltIn()
 
 
 def publish_index(s3: "S3Client", bucket: str, source: Source) -> None:

@@ -67,10 +67,9 @@ class _Method(Generic[P, R]):
 class Solver:
     """Answers requests from one set of word data, which it loads as needed. Threads may share it.
 
-    By default that is the built-in lexicons and the user's stored lists.
-    `words_file` adds a word list, in the alphabet of
-    `language`, and makes it the default lexicon. `answers_file` and `guesses_file` give Wordle
-    its lists. `source` replaces the built-in index.
+    By default that is the built-in lexicons and the user's stored lists. `words_file` adds a word
+    list, in the alphabet of `language`, and makes it the default lexicon. `answers_file` and
+    `guesses_file` give Wordle its lists. `source` replaces the built-in index.
     """
 
     jumble = _Method(jumble)

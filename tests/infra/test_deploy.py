@@ -13,7 +13,7 @@ from functions.bucket import MANIFEST_KEY
 from infra import sam, smoke
 from infra.__main__ import main
 from infra.cost import worst_day
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 
 pytestmark = pytest.mark.slow
 
@@ -79,7 +79,7 @@ def test_deploy_twice_then_destroy(fake_sam, aws, capsys, monkeypatch):
     assert main(["deploy", *stack, "--api-only", "--rate", "2.5"]) == 0, capsys.readouterr()
     assert f"Worst case: ${worst_day(fake_sam.settings):,.2f} a day" in capsys.readouterr().out
     bucket, s3 = fake_sam.output("IndexBucketName"), aws.client("s3")
-    assert s3.get_object(Bucket=bucket, Key=MANIFEST_KEY)["Body"].read() == built_in().manifest()
+    assert s3.get_object(Bucket=bucket, Key=MANIFEST_KEY)["Body"].read() == BuiltIn().manifest()
     functions = aws.client("lambda").list_functions()["Functions"]
     assert {"INDEX_BUCKET": bucket} in [each["Environment"]["Variables"] for each in functions]
 
@@ -156,7 +156,7 @@ def test_publishing_again_sends_only_what_is_lost_or_damaged(aws, bucket, capsys
     s3.put_object(Bucket=bucket, Key=key, Body=b"damaged")
     assert main(["publish", "--bucket", bucket]) == 0
     assert "1 new section" in capsys.readouterr().out
-    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == built_in().read(
+    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == BuiltIn().read(
         key.split("/")[-1]
     )
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 import wordrack
 from tests.asking import compiled, plain, refusal
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.folder import Folder
 
 WORDS = ["upper", "tangy", "listen", "silent", "a"]
@@ -29,7 +29,7 @@ class Watched:
 
 
 def test_sections_are_read_once_and_only_when_needed():
-    source = Watched(built_in())
+    source = Watched(BuiltIn())
     solver = wordrack.Solver(source=source)
     solver.lexicons()
     assert source.reads == []
@@ -54,7 +54,7 @@ def test_a_changed_byte_never_gives_a_wrong_answer(part, data):
 @pytest.mark.parametrize("part", ["spoil_manifest", "spoil_section"])
 @pytest.mark.parametrize("kept", [0, 1, 40, -1])
 def test_a_truncated_index_is_unavailable(part, kept):
-    solver = wordrack.Solver(source=Watched(built_in(), **{part: lambda data: data[:kept]}))
+    solver = wordrack.Solver(source=Watched(BuiltIn(), **{part: lambda data: data[:kept]}))
     assert refusal("anagram", {"letters": "purep"}, solver).status == 503
 
 
@@ -62,7 +62,7 @@ def test_another_format_is_refused_by_name():
     def newer(manifest):
         return json.dumps(json.loads(manifest) | {"format": 999}).encode()
 
-    solver = wordrack.Solver(source=Watched(built_in(), newer))
+    solver = wordrack.Solver(source=Watched(BuiltIn(), newer))
     assert "another release" in refusal("lexicons", {}, solver).detail
 
 

@@ -123,7 +123,7 @@ def test_a_list_is_taken_as_it_is(saved):
 def test_skipped_lines_are_reported_from_the_cache_too(saved):
     path = saved("cat\ncat's\nice cream\n\x1b[31m\nr2d2\n" + "a" * 65)
     first, second = everything(path), everything(path)
-    assert (plain(first), codes(first)) == (["cat"], ["skipped-lines"])
+    assert (plain(first), codes(first)) == (["cat"], ["word-list"])
     assert "5 items" in first.notes[0].text
     assert 'line 2 "cat\'s"' in first.notes[0].text
     assert first.notes[0].text.isprintable()

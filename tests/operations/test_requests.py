@@ -8,7 +8,7 @@ import pytest
 
 import wordrack
 from tests.asking import refusal
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 from wordrack.solver import OPERATIONS
 
 EXAMPLES = [(name, each.params) for name, op in OPERATIONS.items() for each in op.examples]
@@ -16,7 +16,7 @@ EXAMPLES = [(name, each.params) for name, op in OPERATIONS.items() for each in o
 
 class ManifestOnly:
     def manifest(self):
-        return built_in().manifest()
+        return BuiltIn().manifest()
 
     def read(self, name):
         pytest.fail("work was done before the limits were checked")

@@ -67,6 +67,18 @@ def test_version_1_opens_with_its_changes_and_takes_more(server, visit):
     expect(page.get_by_text("No word has these letters")).to_be_visible()
 
 
+def test_deleted_changes_stop_counting_at_once(server, visit):
+    page = visit(f"{server}#/pattern?pattern=heathro?", storing(SAMPLE))
+    expect(page.locator(".best .unseen")).to_have_text("heathrow")
+    page.goto(f"{server}#/lists")
+    changes = page.get_by_role("group", name="Changes to English")
+    changes.get_by_role("button", name="Delete").click()
+    changes.get_by_role("button", name="Really delete?").click()
+    expect(changes).to_have_count(0)
+    page.goto(f"{server}#/pattern?pattern=heathro?")
+    expect(page.get_by_text("No words")).to_be_visible()
+
+
 @pytest.mark.parametrize(
     "sample",
     [

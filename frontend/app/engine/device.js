@@ -130,7 +130,7 @@ export async function askDevice(op, params, signal, onWaiting, more = {}) {
     const bytes =
       inputs[missing] ??
       (await (section ? contentOf(section, onWaiting) : stored("sections", missing)));
-    if (!bytes) throw new Problem({ detail: "Part of this list has been lost; import it again." });
+    if (!bytes) throw new Problem({ detail: "Part of this list is missing; reload the page." });
     (await startDevice()).postMessage({ section: missing, bytes });
   }
 }

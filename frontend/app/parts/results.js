@@ -79,7 +79,7 @@ export function Results({
     <section class="results" aria-label="Results" tabindex="-1" ref=${section}>
       <p class="summary" role="status">
         ${result && !quiet && count}${result && first && html`<span class="unseen">, first ${first}</span>`}
-        ${waiting && html` <span class="waiting">${result ? "Searching deeper…" : "Solving…"}</span>`}
+        ${waiting && html` <span class="waiting">${result ? "· searching deeper…" : "Solving…"}</span>`}
       </p>
       ${empty}
       ${result && !waiting && html`<${Notes} result=${result} only=${URGENT.filter((code) => !except.includes(code))} />`}

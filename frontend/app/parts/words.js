@@ -20,7 +20,7 @@ const blanksOf = ({ word, blanks = [] }) =>
 export const byLength = ({ word }) => counted(word.length, "letter");
 
 /** @param {{word: Word}} props */
-export function WordChip({ word }) {
+function WordChip({ word }) {
   const { blanks = [] } = word;
   const letters = blanks.length
     ? [...word.word].map((letter, at) =>

@@ -3,14 +3,20 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from wordrack.cli.terminal import Screen
 from wordrack.errors import WordrackError, nearest, quoted
+from wordrack.operations.request import Request
 from wordrack.solver import Solver
 
 WIDEST_HELP = 100
 HELP_INDENT = 28
+WORD_FILES = {
+    "words_file": "Use this list, a word on each line, as the lexicon.",
+    "answers_file": "Wordle's answers, equally likely.",
+    "guesses_file": "The words that Wordle accepts.",
+}
 
 
 class _Help(argparse.HelpFormatter):
@@ -45,9 +51,8 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         """Refuse the command line."""
-        raise WordrackError(
-            "bad-input", f'{message.removeprefix("argument ")}; see "{self.prog} -h".'
-        )
+        detail = f'{message.removeprefix("argument ")}; see "{self.prog} -h".'
+        raise WordrackError("bad-input", detail)
 
     def read(self, arguments: list[str]) -> argparse.Namespace:
         """Parse arguments. Options may come before or after the positional ones."""
@@ -60,40 +65,44 @@ class Parser(argparse.ArgumentParser):
         if not stray.startswith("-"):
             self.error(f"{quoted(stray)} is one argument too many")
         fault = f"There is no option {quoted(stray)}"
-        flags = {flag.lstrip("-"): flag for flag in self._option_string_actions if flag[1] == "-"}
+        flags = {each.lstrip("-"): each for each in self._option_string_actions if each[1] == "-"}
         if meant := nearest(stray.lstrip("-"), flags):
             raise WordrackError("bad-input", f"{fault}; did you mean {flags[meant]}?")
         if getattr(options, "pattern", None) == []:
             raise WordrackError("bad-input", f"{fault}; in a pattern, type ? for a gap.")
         self.error(fault)
 
+    def add_params(self, request: type[Request], names: Iterable[str], **defaults: str) -> None:
+        """Add options for some of an operation's parameters, which `passed_on` reads."""
+        for name in names:
+            about = request.params[name].about
+            if name in defaults:
+                about += f" Default: {defaults[name]}."
+            self.add_argument(flag(name), default=defaults.get(name), help=about)
+
     def add_word_data(self, *, wordle: bool = False) -> None:
         """Add the options that `solver_for` reads."""
         group = self.add_argument_group("your own words")
-        group.add_argument(
-            "--words-file",
-            metavar="FILE",
-            help="Use this list, a word on each line, as the lexicon.",
-        )
-        self.set_defaults(answers_file=None, guesses_file=None)
-        if wordle:
-            group.add_argument(
-                "--answers-file", metavar="FILE", help="Wordle's answers, equally likely."
-            )
-            group.add_argument(
-                "--guesses-file", metavar="FILE", help="The words that Wordle accepts."
-            )
+        for name in WORD_FILES if wordle else ["words_file"]:
+            group.add_argument(flag(name), metavar="FILE", help=WORD_FILES[name])
         group.add_argument("--language", metavar="CODE", help="The list's alphabet (default: en).")
+
+
+def flag(name: str) -> str:
+    """A parameter's flag."""
+    return "--" + name.replace("_", "-")
+
+
+def passed_on(options: argparse.Namespace, request: type[Request]) -> dict[str, Any]:
+    """The parameters of a request that were given as the options of `add_params`."""
+    given = {name: text for name, text in vars(options).items() if isinstance(text, str) and text}
+    return request.parse({name: [given[name]] for name in request.params if name in given})
 
 
 def solver_for(options: argparse.Namespace) -> Solver:
     """The solver with the word data that the options name."""
-    files = {
-        name: getattr(options, name) for name in ("words_file", "answers_file", "guesses_file")
-    }
+    files = {name: getattr(options, name, None) for name in WORD_FILES}
     if options.language and not any(files.values()):
-        detail = (
-            "--language names the alphabet of a --words-file; for a built-in list use --lexicon."
-        )
-        raise WordrackError("bad-input", detail, "language")
+        fault = "names the alphabet of a --words-file; for a built-in list use --lexicon"
+        raise WordrackError("bad-input", f"--language {fault}.", "language")
     return Solver(**files, language=options.language or "en")

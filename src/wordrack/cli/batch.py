@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from wordrack.cli.arguments import Parser, solver_for
-from wordrack.cli.terminal import FOUND, report_bug
+from wordrack.cli.terminal import FOUND, print_json, report_bug
 from wordrack.errors import WordrackError, quoted, suggestion
-from wordrack.operations.wire import LARGEST_REQUEST, read_object, write_json
+from wordrack.operations.wire import LARGEST_REQUEST, read_object
 from wordrack.solver import Solver
 
 ABOUT = (
@@ -20,8 +20,8 @@ EXAMPLE = """echo '{"op": "anagram", "params": {"letters": "purep"}}' | wordrack
 FIELDS = ("op", "params", "id")  # An id is allowed, so that the page's requests can be replayed.
 
 
-def run(arguments: list[str]) -> int:
-    """Answer every line of a file, or of standard input."""
+def parser() -> Parser:
+    """The command's arguments."""
     parser = Parser("batch", "[FILE] [options]", ABOUT, [("Unscramble a word", EXAMPLE)])
     parser.add_argument(
         "file",
@@ -31,13 +31,18 @@ def run(arguments: list[str]) -> int:
         help="The requests (default: standard input).",
     )
     parser.add_word_data(wordle=True)
-    options = parser.read(arguments)
+    return parser
+
+
+def run(arguments: list[str]) -> int:
+    """Answer every line of a file, or of standard input."""
+    options = parser().read(arguments)
     solver = solver_for(options)
     if options.words_file or options.answers_file or options.guesses_file:
         solver.lexicons()  # A list that can't be read fails the run, not each of its lines.
     with _opened(options.file) as stream:
         for line in _lines(stream):
-            print(write_json(_reply(solver, line)), flush=True)
+            print_json(_reply(solver, line))
     return FOUND
 
 

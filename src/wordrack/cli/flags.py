@@ -4,7 +4,7 @@ from argparse import SUPPRESS, Namespace
 from collections.abc import Mapping
 from typing import Any
 
-from wordrack.cli.arguments import Parser
+from wordrack.cli.arguments import Parser, flag
 from wordrack.errors import WordrackError, series
 from wordrack.operations.kinds import Choice, Flag, Texts, Whole
 from wordrack.operations.operation import Operation
@@ -13,11 +13,6 @@ from wordrack.operations.request import Param
 # Spaces mean nothing in these, so they need no quotes: wordrack countdown O E I A N T R S C.
 SPACED = ("letters", "text")
 EVERYTHING = {"limit": None, "effort": "unlimited"}
-
-
-def flag(name: str) -> str:
-    """A parameter's flag."""
-    return "--" + name.replace("_", "-")
 
 
 def parser_for(operation: Operation[..., Any]) -> Parser:
@@ -56,10 +51,8 @@ def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, o
     if first in SPACED and first in texts:
         texts[first] = [" ".join(texts[first])]
     elif first and len(texts.get(first, ())) > 1 and not isinstance(params[first].kind, Texts):
-        detail = (
-            f"{operation.name} takes one {first}, but got {len(texts[first])}; put it in quotes."
-        )
-        raise WordrackError("bad-input", detail, first)
+        fault = f"takes one {first}, but got {len(texts[first])}; put it in quotes"
+        raise WordrackError("bad-input", f"{operation.name} {fault}.", first)
     if "lexicon" in texts and options.words_file is not None:
         raise WordrackError("bad-input", "Give either --lexicon or --words-file.", "lexicon")
     everything = EVERYTHING if getattr(options, "all", False) else {}

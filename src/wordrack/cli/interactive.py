@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from wordrack.cli.terminal import FOUND, Screen, ask_line
-from wordrack.cli.wordle_views import advice_lines
+from wordrack.cli.views.wordle import advice_lines
 from wordrack.errors import WordrackError
 from wordrack.operations.wordle import WordleAdvice
 from wordrack.puzzles.wordle.feedback import are_marks

@@ -4,23 +4,13 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 
+from wordrack.cli.commands import COMMANDS, command_named
+from wordrack.cli.solve import solve
 from wordrack.cli.terminal import FAILED, FOUND, Screen, report_bug
 from wordrack.errors import WordrackError, nearest, quoted
 from wordrack.solver import OPERATIONS
 from wordrack.version import __version__
-
-# The commands that are not operations. Each is the `run` of the module of its name in this
-# package, imported only when it is used.
-COMMANDS = {
-    "play": "Play the anagram game.",
-    "wordle-tree": "Search for the best whole strategy for Wordle.",
-    "wordlist": "Keep word lists of your own, and change the built-in ones.",
-    "batch": "Answer JSON requests, one a line.",
-    "serve": "Serve the page and the HTTP API on this machine.",
-    "site": "Write the page as static files, for any host.",
-}
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
 
@@ -66,18 +56,15 @@ def _dispatch(arguments: list[str]) -> int:
     if name in ("help", "-h", "--help"):
         from wordrack.cli.overview import overview
 
-        print(overview(COMMANDS, Screen(sys.stdout)))
+        print(overview(Screen(sys.stdout)))
         return FOUND
     if name in ("--version", "-V"):
         print(f"wordrack {__version__}")
         return FOUND
     if name in OPERATIONS:
-        from wordrack.cli.solve import solve
-
         return solve(OPERATIONS[name], rest)
     if name in COMMANDS:
-        status: int = import_module(f"wordrack.cli.{name.replace('-', '_')}").run(rest)
-        return status
+        return command_named(name).run(rest)
     raise _unknown_command(name, rest)
 
 

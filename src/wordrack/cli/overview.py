@@ -1,16 +1,14 @@
 """What `wordrack --help` prints."""
 
-from collections.abc import Mapping
-
+from wordrack.cli.commands import summaries
 from wordrack.cli.flags import command_line
 from wordrack.cli.terminal import BOLD, Screen
 from wordrack.solver import OPERATIONS
 
 
-def overview(commands: Mapping[str, str], screen: Screen) -> str:
+def overview(screen: Screen) -> str:
     """Every command in a line, and an example of each puzzle."""
-    summaries = {name: each.summary for name, each in OPERATIONS.items()} | dict(commands)
-    width = max(map(len, summaries))
+    width = max(map(len, summaries()))
     examples = [command_line(op, op.examples[0].params) for op in OPERATIONS.values()]
     return "\n".join(
         [
@@ -19,7 +17,7 @@ def overview(commands: Mapping[str, str], screen: Screen) -> str:
             "A word-puzzle solver that puts the right answer first.",
             "",
             screen.styled("commands:", BOLD),
-            *(f"  {name:{width}}  {summary}" for name, summary in summaries.items()),
+            *(f"  {name:{width}}  {summary}" for name, summary in summaries().items()),
             "",
             screen.styled("examples:", BOLD),
             *(f"  {example}" for example in examples),

@@ -5,7 +5,7 @@ import sys
 import time
 from collections.abc import Iterator
 
-from wordrack.cli.arguments import Parser, solver_for
+from wordrack.cli.arguments import Parser, passed_on, solver_for
 from wordrack.cli.terminal import BOLD, DIM, FOUND, NOTHING_FOUND, Cell, Screen, ask_line
 from wordrack.errors import WordrackError, counted
 from wordrack.operations.rack import DIFFICULTIES, GameRack, rack
@@ -20,21 +20,25 @@ KEYS = "Type a word. Enter alone shuffles, ? gives a hint, and ! gives up."
 PASSED_ON = ("length", "min_words", "max_words", "seed", "level", "dialect", "lexicon")
 
 
-def run(arguments: list[str]) -> int:
-    """Play one game."""
+def parser() -> Parser:
+    """The command's arguments."""
     parser = Parser("play", "[options]", ABOUT, EXAMPLES)
     parser.add_argument(
         "--difficulty", choices=DIFFICULTIES, default="medium", help="Default: medium."
     )
     parser.add_argument("--daily", action="store_true", help="Today's puzzle.")
-    for name in PASSED_ON:
-        parser.add_argument(f"--{name.replace('_', '-')}", help=rack.request.params[name].about)
+    parser.add_params(rack.request, PASSED_ON)
     parser.add_word_data()
-    options = parser.read(arguments)
-    chosen = rack.request.parse({n: [text] for n in PASSED_ON if (text := getattr(options, n))})
+    return parser
+
+
+def run(arguments: list[str]) -> int:
+    """Play one game."""
+    options = parser().read(arguments)
+    chosen = passed_on(options, rack.request)
     daily = {"seed": int(time.strftime("%Y%m%d"))} if options.daily else {}
     solver = solver_for(options)
-    dealt = solver.rack(**{**DIFFICULTIES[options.difficulty], **daily, **chosen})  # type: ignore[arg-type]
+    dealt = solver.rack(**{**DIFFICULTIES[options.difficulty], **daily, **chosen})
     if not dealt:
         Screen(sys.stderr).remark(dealt.notes[0].text)
         return NOTHING_FOUND
@@ -93,22 +97,15 @@ class Game:
             return error.detail
         if len(verdict.word) != self.length:
             return f"The words have {self.length} letters."
-        if not verdict:
-            return (
-                "You don't have those letters."
-                if verdict.reason == "missing-letters"
-                else "That is not in the word list."
-            )
-        return self._accept(verdict.word)
+        if verdict.reason == "missing-letters":
+            return "You don't have those letters."
+        return self._accept(verdict.word) if verdict else "That is not in the word list."
 
     def _accept(self, word: str) -> str:
         if word in self.unfound:
             self.unfound.remove(word)
-            return (
-                f"Yes! {len(self.unfound)} to go."
-                if self.unfound
-                else "That is all of them. Well played!"
-            )
+            left = len(self.unfound)
+            return f"Yes! {left} to go." if left else "That is all of them. Well played!"
         if word in self.words or word in self._bonus:
             return "You have that one."
         self._bonus.append(word)

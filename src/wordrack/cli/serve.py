@@ -16,8 +16,8 @@ PORTS = Whole(0, 65535)
 USUAL_PORT = 8642  # Fixed, because browsers keep a page's data by its origin.
 
 
-def run(arguments: list[str]) -> int:
-    """Serve until interrupted."""
+def parser() -> Parser:
+    """The command's arguments."""
     parser = Parser("serve", "[options]", ABOUT, EXAMPLES)
     parser.add_argument(
         "--host", default="127.0.0.1", help="The address to listen on. Default: %(default)s."
@@ -26,8 +26,13 @@ def run(arguments: list[str]) -> int:
         "--port", default=str(USUAL_PORT), help="0 picks a free one. Default: %(default)s."
     )
     parser.add_word_data(wordle=True)
-    options = parser.read(arguments)
-    port = PORTS.check(PORTS.parse([options.port], "--port"), "--port")
+    return parser
+
+
+def run(arguments: list[str]) -> int:
+    """Serve until interrupted."""
+    options = parser().read(arguments)
+    port = PORTS.read(options.port, "--port")
     solver = solver_for(options)
     solver.lexicons()  # Word data that can't be read is reported now, not at the first request.
 

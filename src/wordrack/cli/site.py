@@ -21,15 +21,20 @@ EXAMPLES = [("Write it, to be uploaded", "wordrack site public")]
 API_URL = re.compile(r"((https?://[\w.:\[\]-]+)?(/[\w.~-]+)*)/?", re.ASCII)
 
 
-def run(arguments: list[str]) -> int:
-    """Write the site."""
+def parser() -> Parser:
+    """The command's arguments."""
     parser = Parser("site", "DIR [options]", ABOUT, EXAMPLES)
     parser.add_argument("folder", metavar="DIR", type=Path, help="Where to write it.")
     parser.add_argument(
         "--api", metavar="URL", help="A wordrack server to answer while the solver downloads."
     )
     parser.add_word_data(wordle=True)
-    options = parser.read(arguments)
+    return parser
+
+
+def run(arguments: list[str]) -> int:
+    """Write the site."""
+    options = parser().read(arguments)
     site = Site(*word_data(solver_for(options)), api=options.api and _api(options.api))
     folder: Path = options.folder
     index = folder / "index.html"

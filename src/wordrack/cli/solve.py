@@ -1,20 +1,18 @@
 """Runs one operation from the command line."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from wordrack.cli.arguments import solver_for
-from wordrack.cli.flags import flag, params_in, parser_for
+from wordrack.cli.arguments import Parser, flag, solver_for
+from wordrack.cli.flags import params_in, parser_for
 from wordrack.cli.progress import showing_progress
-from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen
-from wordrack.cli.views import lines_of
+from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen, print_json
+from wordrack.cli.views import VIEWS, View
 from wordrack.errors import WordrackError
-from wordrack.operations.listing import Page
 from wordrack.operations.operation import Operation
 from wordrack.operations.record import unwrapped
-from wordrack.operations.wire import write_json
 from wordrack.solver import prepared
 
 # What to type about a note, which its own text can't say, since it serves every way in.
@@ -27,58 +25,50 @@ MODES = {
 }
 
 
+def parser(operation: Operation[..., Any]) -> Parser:
+    """An operation's arguments, with the flag of its mode if it has one."""
+    parser = parser_for(operation)
+    if operation.name in MODES:
+        mode, about = MODES[operation.name]
+        parser.add_argument(flag(mode), action="store_const", const=mode, dest="mode", help=about)
+    parser.set_defaults(mode=None)
+    return parser
+
+
 def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
     """Print an operation's result, with its notes on standard error, and return the status."""
-    parser = parser_for(operation)
-    mode, about = MODES.get(operation.name, ("", ""))
-    if mode:
-        parser.add_argument(flag(mode), action="store_true", help=about)
-    options = parser.read(arguments)
+    reader = parser(operation)
+    options = reader.read(arguments)
     try:
         params, solver = params_in(options, operation), solver_for(options)
-        if getattr(options, mode, False):
+        if options.mode:
             if options.json:
-                parser.error(f"{flag(mode)} has no JSON form")
-            status: int = import_module(f"wordrack.cli.{mode}").run(solver, params)
+                reader.error(f"{flag(options.mode)} has no JSON form")
+            status: int = import_module(f"wordrack.cli.{options.mode}").run(solver, params)
             return status
         with showing_progress():
             result = operation.answer(*prepared(solver, operation, params))
     except WordrackError as error:
         raise _in_flags(error, operation) from None
 
-    if options.json:
-        print(write_json(unwrapped(result)))
+    status = FOUND if result else NOTHING_FOUND
+    if options.json or operation.name not in VIEWS:
+        print_json(unwrapped(result))
     else:
-        for line in lines_of(result, params, Screen(sys.stdout)):
-            print(line)
-        sys.stdout.flush()
-        errors = Screen(sys.stderr)
-        for text in _remarks(result, params):
-            errors.remark(text)
-    return FOUND if result else NOTHING_FOUND
+        _show(result, VIEWS[operation.name], params)
+    return status
 
 
-def _remarks(result: Any, params: Mapping[str, Any]) -> Iterator[str]:
-    noun = next((each for each in ("words", "phrases") if hasattr(result, each)), None)
-    if isinstance(result, Page) and noun:
-        shown, offset = len(getattr(result, noun)), params.get("offset", 0)
-        if not result.total:
-            yield f"No {noun} found."
-        elif shown < result.total and not hasattr(result, "suggestions"):
-            which = f"{offset + 1:,} to {offset + shown:,}" if offset and shown else f"{shown:,}"
-            remedy = "" if "limit" in params else "; --all gives them all"
-            yield f"Showing {which} of {result.total:,}{remedy}."
-    elif noun and not result:
-        yield f"No {noun} found."
-    if params.get("shape") and hasattr(result, "answers") and not result.total:
-        yield "No final answer found."
+def _show(result: Any, view: View, params: Mapping[str, Any]) -> None:
+    for line in view.lines(result, params, Screen(sys.stdout)):
+        print(line)
+    sys.stdout.flush()
+    remarks = list(view.remarks(result, params))
     if "." in (params.get("letters") or "").strip(". "):
-        yield "Dots in letters are ignored; type ? for a blank."
-    for clue in getattr(result, "clues", ()):
-        if clue.near:
-            yield f"One letter off {clue.letters}: {', '.join(each.word for each in clue.near)}."
-    for note in result.notes:
-        yield f"{note.text} {HINTS.get(note.code, '')}".strip()
+        remarks.append("Dots in letters are ignored; type ? for a blank.")
+    remarks += [f"{note.text} {HINTS.get(note.code, '')}".strip() for note in result.notes]
+    for text in remarks:
+        Screen(sys.stderr).remark(text)
 
 
 def _in_flags(error: WordrackError, operation: Operation[..., Any]) -> WordrackError:

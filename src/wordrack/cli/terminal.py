@@ -6,12 +6,14 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TextIO
 
 from wordrack.errors import WordrackError, internal_error
+from wordrack.operations.wire import write_json
 
 FOUND, NOTHING_FOUND, FAILED = 0, 1, 2
 
 BOLD, DIM, UNDERLINE, RED = "1", "2", "4", "31"
 USUAL_WIDTH = 80
 GUTTER = 2
+PIECE = 1 << 20
 
 
 class Cell(NamedTuple):
@@ -35,9 +37,9 @@ class Screen:
 
     def styled(self, text: str, *styles: str) -> str:
         """The text in these styles, where the stream can show them and the user wants them."""
-        return (
-            f"\x1b[{';'.join(styles)}m{text}\x1b[0m" if self._styles and styles and text else text
-        )
+        if not (self._styles and styles and text):
+            return text
+        return f"\x1b[{';'.join(styles)}m{text}\x1b[0m"
 
     def columns(self, cells: Sequence[Cell], indent: int = 2) -> Iterator[str]:
         """Lines that hold the cells in aligned columns, reading across, so the best are on top."""
@@ -54,6 +56,14 @@ class Screen:
     def complain(self, text: str) -> None:
         """Write an error."""
         print(f"{self.styled('wordrack:', BOLD, RED)} {text}", file=self._stream)
+
+
+def print_json(value: object) -> None:
+    """Print a line of JSON at once. It goes out in pieces, as encoding one whole would copy it."""
+    text = write_json(value)
+    for start in range(0, len(text), PIECE):
+        sys.stdout.write(text[start : start + PIECE])
+    print(flush=True)
 
 
 def report_bug() -> WordrackError:

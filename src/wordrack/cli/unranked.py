@@ -8,7 +8,7 @@ from itertools import islice
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, NOTHING_FOUND
 from wordrack.operations.phrases import phrases
-from wordrack.operations.rearranging import unranked
+from wordrack.operations.phrases_search import unranked
 from wordrack.solver import Solver, prepared
 
 

@@ -4,18 +4,18 @@ import sys
 from collections.abc import Iterator
 from itertools import groupby
 
-from wordrack.cli.arguments import Parser, solver_for
-from wordrack.cli.openers import Search, Tree
+from wordrack.cli.arguments import Parser, passed_on, solver_for
 from wordrack.cli.progress import showing_progress
-from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen
+from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen, print_json
+from wordrack.cli.tree_search import Search, Tree
 from wordrack.errors import WordrackError
-from wordrack.operations.advising import length_of, rules_for
 from wordrack.operations.kinds import Whole
 from wordrack.operations.parameters import tiles_in
-from wordrack.operations.results import note, result_fields
-from wordrack.operations.wire import write_json
+from wordrack.operations.results import Result, note, result_fields
 from wordrack.operations.wordle import ABOUT_HARD, wordle
+from wordrack.operations.wordle_advice import length_of, rules_for
 from wordrack.puzzles.wordle.feedback import TURNS, colors
+from wordrack.puzzles.wordle.position import Rules
 from wordrack.solver import prepared
 
 ABOUT = (
@@ -30,54 +30,12 @@ EXAMPLES = [
         "wordrack wordle-tree --opener slate --print",
     ),
 ]
-USUAL_WIDTH = 10
+WIDTHS, USUAL_WIDTH = Whole(1), 10
 PASSED_ON = ("lexicon", "level", "dialect", "length")
 
 
-def run(arguments: list[str]) -> int:
-    """Search, and print the best strategy."""
-    options = _parser().read(arguments)
-    texts = {name: [value] for name in PASSED_ON if (value := getattr(options, name))}
-    request, index = prepared(solver_for(options), wordle, wordle.request.parse(texts))
-    lexicon = index.lexicon(request.lexicon)
-    opener = tiles_in(options.opener, "opener", lexicon.alphabet)
-    length = length_of([opener] if opener else [], request.length, "opener")
-    # A strategy must be able to play every answer, hidden or not.
-    rules = rules_for(request, index, length, hard=options.hard)
-    rules = rules._replace(guesses=rules.guesses | rules.answers)
-    if not rules.answers:
-        raise WordrackError("bad-input", f"No answer has {length} letters; check --length.")
-    if opener and opener not in rules.game.numbers:
-        raise WordrackError(
-            "bad-input", f"{opener} is not among the guesses; choose another opener."
-        )
-    widths = Whole(1)
-    width = (
-        None if options.prove else widths.check(widths.parse([options.width], "--width"), "--width")
-    )
-
-    search = Search(rules, width)
-    with showing_progress():
-        tree = search.run(opener)
-    if tree is None:
-        reason = "Stopped before any strategy" if search.stopped else "No strategy"
-        Screen(sys.stderr).remark(f"{reason} was found that always wins within {TURNS} turns.")
-        return NOTHING_FOUND
-    proved = options.prove and not search.stopped
-    notes = [note("interrupted", "Stopped early: this is the best so far.")] * search.stopped
-    if options.json:
-        facts = {"opener": tree.opener, "total": tree.total, "depth": tree.depth, "proved": proved}
-        rest = result_fields(lexicon, notes)
-        rest = {"notes": [each.to_dict() for each in notes], "lexicon": rest["lexicon"].to_dict()}
-        print(write_json({**facts, "paths": dict(sorted(tree.paths.items())), **rest}))
-        return FOUND
-    print(_summary(tree, proved=proved), *(_outline(tree) if options.print else ()), sep="\n")
-    for each in notes:
-        Screen(sys.stderr).remark(each.text)
-    return FOUND
-
-
-def _parser() -> Parser:
+def parser() -> Parser:
+    """The command's arguments."""
     parser = Parser("wordle-tree", "[options]", ABOUT, EXAMPLES)
     parser.add_argument("--opener", metavar="WORD", help="The first guess.")
     parser.add_argument("--hard", action="store_true", help=ABOUT_HARD)
@@ -87,20 +45,56 @@ def _parser() -> Parser:
     breadth.add_argument("--prove", action="store_true", help="Try them all, for a proven best.")
     parser.add_argument("--print", action="store_true", help="Print the strategy, to be followed.")
     parser.add_argument("--json", action="store_true", help="Print the result as JSON.")
-    for name in PASSED_ON:
-        default = "common" if name == "level" else None
-        about = wordle.request.params[name].about + (f" Default: {default}." if default else "")
-        parser.add_argument(f"--{name}", default=default, help=about)
+    parser.add_params(wordle.request, PASSED_ON, level="common")
     parser.add_word_data(wordle=True)
     return parser
+
+
+def run(arguments: list[str]) -> int:
+    """Search, and print the best strategy."""
+    options = parser().read(arguments)
+    request, index = prepared(solver_for(options), wordle, passed_on(options, wordle.request))
+    lexicon = index.lexicon(request.lexicon)
+    opener = tiles_in(options.opener, "opener", lexicon.alphabet)
+    length = length_of([opener] if opener else [], request.length, "opener")
+    rules = _playable(rules_for(request, index, length, hard=options.hard), opener)
+    search = Search(rules, None if options.prove else WIDTHS.read(options.width, "--width"))
+    with showing_progress():
+        tree = search.run(opener)
+    if tree is None:
+        reason = "Stopped before any strategy" if search.stopped else "No strategy"
+        Screen(sys.stderr).remark(f"{reason} was found that always wins within {TURNS} turns.")
+        return NOTHING_FOUND
+
+    proved = options.prove and not search.stopped
+    notes = [note("interrupted", "Stopped early: this is the best so far.")] * search.stopped
+    if options.json:
+        facts = {"opener": tree.opener, "total": tree.total, "depth": tree.depth, "proved": proved}
+        rest = Result(**result_fields(lexicon, notes)).to_dict()
+        print_json({**facts, "paths": dict(sorted(tree.paths.items())), **rest})
+        return FOUND
+    print(_summary(tree, proved=proved), *(_outline(tree) if options.print else ()), sep="\n")
+    for each in notes:
+        Screen(sys.stderr).remark(each.text)
+    return FOUND
+
+
+def _playable(rules: Rules, opener: str) -> Rules:
+    """The rules for a strategy, which must be able to play every answer, hidden or not."""
+    if not rules.answers:
+        detail = f"No answer has {rules.game.length} letters; check --length."
+    elif opener and opener not in rules.game.numbers:
+        detail = f"{opener} is not among the guesses; choose another opener."
+    else:
+        return rules._replace(guesses=rules.guesses | rules.answers)
+    raise WordrackError("bad-input", detail)
 
 
 def _summary(tree: Tree, *, proved: bool) -> str:
     count = len(tree.paths)
     figures = f"{tree.total:,} guesses for {count:,} answers, {tree.total / count:.4f} each"
-    return (
-        f"{tree.opener}: {figures}, at most {tree.depth}; {'proved' if proved else 'not proved'}."
-    )
+    verdict = "proved" if proved else "not proved"
+    return f"{tree.opener}: {figures}, at most {tree.depth}; {verdict}."
 
 
 def _outline(tree: Tree) -> Iterator[str]:

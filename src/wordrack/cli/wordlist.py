@@ -43,13 +43,19 @@ ARGUMENTS = {
 }
 
 
+def parser() -> Parser:
+    """The command's arguments."""
+    parser = Parser("wordlist", USAGE, ABOUT, EXAMPLES)
+    parser.add_argument("action", nargs="?", default="list", metavar="ACTION", help="What to do.")
+    parser.add_argument("given", nargs="*", metavar="NAME", help="The list; then files or words.")
+    parser.add_argument("--language", metavar="CODE", help="For build: as before, or else en.")
+    return parser
+
+
 def run(arguments: list[str]) -> int:
     """Do one action."""
-    parser = Parser("wordlist", USAGE, ABOUT, EXAMPLES)
-    parser.add_argument("given", nargs="*", metavar="ACTION", help="What to do, and to what.")
-    parser.add_argument("--language", metavar="CODE", help="For build: as before, or else en.")
-    options = parser.parse_intermixed_args(arguments)
-    action, *given = options.given or ["list"]
+    options = parser().parse_intermixed_args(arguments)
+    action, given = options.action, options.given
     if action not in ARGUMENTS:
         detail = f"There is no action {quoted(action)}; {suggestion(action, ARGUMENTS)}"
         raise WordrackError("bad-input", detail)
@@ -94,22 +100,21 @@ def _change(name: str, typed: list[str], *, adding: bool) -> None:
     size = _index().lexicon(name).edition.size
     for word in typed:
         if bool(before.find(before.alphabet.fold_word(word.strip()) or "")) == adding:
-            Screen(sys.stderr).remark(
-                f"{word.strip()} was {'already' if adding else 'not'} in {name}."
-            )
+            was = "was already" if adding else "was not"
+            Screen(sys.stderr).remark(f"{word.strip()} {was} in {name}.")
     print(f"{name} now has {counted(size, 'word')}.")
 
 
 def _export(name: str) -> None:
     lexicon = _index().lexicon(name)
     # An index has only ranks, so frequencies come from the stored text.
-    stored = {
-        line.partition("\t")[0]: line for line in read_stored(name + WORDS_SUFFIX).splitlines()
-    }
+    lines = (line.partition("\t") for line in read_stored(name + WORDS_SUFFIX).splitlines())
+    counts = {word: tab + count for word, tab, count in lines}
     for entry in page_of(
         lexicon.words().by_initial(lexicon.alphabet.letters), order=Selection.alphabetically
     ):
-        print(*(stored.get(form, form) for form in entry.spellings or [entry.word]), sep="\n")
+        for form in entry.spellings or [entry.word]:
+            print(form + counts.get(form.lower(), ""))
     if lexicon.edition.remark:
         Screen(sys.stderr).remark(lexicon.edition.remark)
 
@@ -121,9 +126,8 @@ def _list() -> None:
         facts = [counted(edition.size, "word"), kind]
         if edition.remark:
             facts.append(edition.remark)
-        elif lines := read_changes(
-            name, read_stored(name + CHANGES_SUFFIX), lexicon.alphabet
-        ).lines:
-            facts.append(counted(len(lines), "change"))
+        else:
+            changes = read_changes(name, read_stored(name + CHANGES_SUFFIX), lexicon.alphabet)
+            facts += [counted(len(changes.lines), "change")] if changes.lines else []
         print(f"{name}\t{', '.join(facts)}")
     Screen(sys.stderr).remark(f"Yours are kept in {lists_folder()}")

@@ -45,8 +45,3 @@ def _compile(folder: str) -> Compiled:
     from wordrack.lists.packed import compile_built_in
 
     return compile_built_in(Path(folder))
-
-
-def built_in() -> BuiltIn:
-    """The source of the built-in lexicons."""
-    return BuiltIn()

@@ -9,13 +9,13 @@ from wordrack.errors import WordrackError
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lists.folder import write_whole
 from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, lists_folder, read_stored
-from wordrack.lists.own import language_in, read_changes, words_text
+from wordrack.lists.own import HEAD, language_in, read_changes, words_text
 from wordrack.lists.reading.word_list import WordList
 
 
 def stored_language(name: str) -> str | None:
     """The language of a list, if there is one of that name."""
-    start = read_stored(name + WORDS_SUFFIX, 200)
+    start = read_stored(name + WORDS_SUFFIX, HEAD)
     return language_in(name, start) if start else None
 
 

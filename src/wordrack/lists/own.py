@@ -25,6 +25,7 @@ from wordrack.lists.reading.word_list import WordList
 WORDS_HEADER = "# wordrack words 1"
 CHANGES_HEADER = "# wordrack changes 1"
 LANGUAGE = "# language: "
+HEAD = 200  # This many characters hold the header and the language.
 INHERITED_PARTS = ("phrases", "definitions")
 
 
@@ -40,7 +41,7 @@ def words_text(words: WordList) -> str:
 def language_in(name: str, text: str) -> str:
     """The language of a stored list, from its first lines."""
     _check(name, text, WORDS_HEADER)
-    language = "".join(text.splitlines()[1:2]).removeprefix(LANGUAGE).strip()
+    language = "".join(text[:HEAD].splitlines()[1:2]).removeprefix(LANGUAGE).strip()
     if language not in ALPHABETS:
         raise WordrackError(
             "unavailable", f"The list {name} names no known language on line 2; mend it."
@@ -50,7 +51,7 @@ def language_in(name: str, text: str) -> str:
 
 def compile_own(name: str, text: str, base: Lexicon) -> Compiled:
     """A stored list's index, with the grades, flags and phrase model of its language's lexicon."""
-    language_in(name, text[:200])
+    language_in(name, text)
     words = WordList(base.alphabet)
     lines = (line.strip().partition("\t") for line in text.splitlines()[2:])
     words.take(
@@ -138,7 +139,7 @@ def read_changes(name: str, text: str, alphabet: Alphabet) -> Changes:
 
 
 def _check(name: str, text: str, header: str) -> None:
-    if text[:100].partition("\n")[0].strip() != header:
+    if text[:HEAD].partition("\n")[0].strip() != header:
         fault = f'doesn\'t start with "{header}", so it is damaged or from a later wordrack'
         raise WordrackError(
             "unavailable", f"A file of the list {name} {fault}; mend it, or upgrade."

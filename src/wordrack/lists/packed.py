@@ -30,7 +30,7 @@ from wordrack.lexicon.entry import (
 from wordrack.lexicon.languages import ALPHABETS
 from wordrack.lexicon.manifest import read_manifest
 from wordrack.lexicon.source import Compiled
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 
 HEADER = "wordrack words 1"
 WORDS_FILE = "words.txt.gz"
@@ -90,7 +90,7 @@ def compile_built_in(folder: Path) -> Compiled:
 
 def build_index(wordlists: Path) -> None:
     """Compile English into this package, and copy in the other languages' words."""
-    index, later = built_in(), []
+    index, later = BuiltIn(), []
     for folder in (wordlists / name for name in ALPHABETS):
         if (folder / EDITION_FILE).exists():
             later += read_manifest((folder / EDITION_FILE).read_bytes())

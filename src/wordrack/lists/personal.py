@@ -4,7 +4,7 @@ import threading
 from typing import TYPE_CHECKING
 
 from wordrack.lexicon.source import Source
-from wordrack.lists.built_in import built_in
+from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.home import stored_files
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ class Personal:
     """Follows the user's folder. While that is empty, as it mostly is, it costs nothing."""
 
     def __init__(self) -> None:
-        self._built_in = built_in()
+        self._built_in = BuiltIn()
         self._stored: WithStored | None = None
         self._lock = threading.Lock()
 

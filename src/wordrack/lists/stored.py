@@ -58,7 +58,7 @@ class WithStored:
         from wordrack.lists.own import compile_own, language_in  # Only a cache miss needs these.
 
         text = read_stored(name + WORDS_SUFFIX)
-        base = self._built_in[language_in(name, text[:200])]
+        base = self._built_in[language_in(name, text)]
         return compile_own(name, text, Lexicon(base, self._others))
 
     def _amend(self, base: Edition, text: str) -> Compiled:

@@ -25,9 +25,6 @@ class ConundrumRequest(Seeded, Filtered):
         Text(), "Nine letters to solve. With none, a conundrum is set.", default=None, kw_only=False
     )
 
-    def is_repeatable(self) -> bool:
-        return bool(self.letters) or self.seed is not None
-
 
 class Conundrum(Result):
     """Nine letters, and the words that use them all."""
@@ -56,9 +53,8 @@ def conundrum(request: ConundrumRequest, index: Index) -> Conundrum:
     if request.letters:
         letters = tiles_in(request.letters, "letters", lexicon.alphabet, blanks=True)
         if len(letters) != TILES:
-            raise refusal(
-                "letters", f"has {counted(len(letters), 'tile')}; give nine, or use anagram"
-            )
+            fault = f"has {counted(len(letters), 'tile')}; give nine, or use anagram"
+            raise refusal("letters", fault)
         allowed = Rack(letters).anagrams(lexicon).within(request.level, request.dialect)
         shown = allowed.inoffensive()
         entries = list(page_of([shown], limit=MOST_SOLUTIONS))

@@ -37,9 +37,6 @@ class CountdownRequest(Seeded, Paged):
     )
     dialect: Dialect = param(DIALECTS, ABOUT_DIALECT, default="uk")
 
-    def is_repeatable(self) -> bool:
-        return bool(self.letters) or self.seed is not None
-
 
 class CountdownWord(Word):
     """A word with its Countdown score."""

@@ -13,6 +13,8 @@ from wordrack.operations.request import param
 from wordrack.operations.results import Result, note, result_fields
 from wordrack.puzzles.definitions import PART, Definitions
 
+NO_DEFINITIONS = "This word list has no definitions."
+
 
 class DefineRequest(InLexicon):
     word: str = param(Text(), "The word to look up.", kw_only=False)
@@ -42,12 +44,7 @@ def define(request: DefineRequest, index: Index) -> Definition:
     word = some_tiles_in(request.word, "word", lexicon.alphabet)
     definitions = lexicon.part(PART, Definitions)
     found = definitions.senses(word) if definitions else []
-    why = (
-        f"There is no definition of {word}."
-        if definitions
-        else "This word list has no definitions."
-    )
+    why = f"There is no definition of {word}." if definitions else NO_DEFINITIONS
     senses = [Sense(of=of, part=part, text=text) for of, part, text in found]
-    return Definition(
-        senses=senses, **result_fields(lexicon, [] if found else [note("no-definition", why)])
-    )
+    notes = [] if found else [note("no-definition", why)]
+    return Definition(senses=senses, **result_fields(lexicon, notes))

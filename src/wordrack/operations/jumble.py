@@ -96,7 +96,7 @@ def jumble(request: JumbleRequest, index: Index) -> JumbleSolution:
         raise refusal("clues", "is empty; give a scrambled word, or the circled letters as extra")
     last_step = None
     if (request.shape or "").strip():
-        from wordrack.operations.circling import LastStep  # Spares other commands its imports.
+        from wordrack.operations.jumble_answer import LastStep  # Spares other commands its imports.
 
         last_step = LastStep(request, lexicon, clues, extra)
 

@@ -81,6 +81,10 @@ class Whole(Kind):
             raise refusal(name, f"is too large; use at most {self.most:,}", self.excess)
         return value
 
+    def read(self, text: str, name: str) -> int:
+        """The valid number that a text gives."""
+        return self.check(self._from_text(text), name)
+
     def schema(self) -> dict[str, Any]:
         top = {} if self.most is None else {"maximum": self.most}
         return {"type": "integer", "minimum": self.least, **top}

@@ -54,6 +54,10 @@ class Seeded(Request):
         Whole(0, LARGEST_SEED), "Repeats a random draw: the result gives its seed.", default=None
     )
 
+    def is_repeatable(self) -> bool:
+        """Nothing is drawn if the request gives its own letters."""
+        return self.seed is not None or bool(getattr(self, "letters", None))
+
 
 def tiles_in(typed: str | None, name: str, alphabet: Alphabet, *, blanks: bool = False) -> str:
     """The tiles that a parameter holds, which may be none."""

@@ -58,7 +58,7 @@ def phrases(request: PhrasesRequest, index: Index) -> PhraseListing:
 
     Each set of words comes once, in its best order. With a shape, each order counts.
     """
-    from wordrack.operations.rearranging import rearrange  # Spares other commands its imports.
+    from wordrack.operations.phrases_search import rearrange  # Spares other commands its imports.
 
     page, fields = rearrange(request, index.lexicon(request.lexicon))
     return PhraseListing(phrases=[RankedPhrase(phrase=each) for each in page], **fields)

@@ -40,9 +40,6 @@ class RackRequest(Seeded, Budgeted, Filtered):
         Choice(*GRADES), "The rarest grade of word to require.", default="familiar"
     )
 
-    def is_repeatable(self) -> bool:
-        return self.seed is not None
-
 
 class GameRack(Record):
     """A puzzle for the tile game."""

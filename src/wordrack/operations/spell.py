@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.operations.kinds import Text, Whole
@@ -54,24 +55,19 @@ def spell(request: SpellRequest, index: Index) -> Corrections:
     most = spelling.usual_distance(typed) if request.distance is None else request.distance
     blocks = [block for block, _ in lexicon.words(len(typed) - most, len(typed) + most).planes]
     near = {block: [0, *spelling.within(block, typed, most)] for block in blocks}
-    rings = [
-        Found(
-            Selection((block, planes[n + 1] ^ planes[n]) for block, planes in near.items()), request
-        )
-        for n in range(most + 1)
-    ]
+    exactly = (Selection((b, near[b][n + 1] ^ near[b][n]) for b in near) for n in range(most + 1))
+    rings = [Found(words, request) for words in exactly]
 
-    ranked = [
-        (n, each) for n, ring in enumerate(rings) for each in page_of([ring.words], 0, WEIGHED[n])
-    ]
+    ranked: list[tuple[int, Entry]] = []  # Each with its distance.
+    for n, ring in enumerate(rings):
+        ranked += [(n, each) for each in page_of([ring.words], 0, WEIGHED[n])]
     vowels = lexicon.alphabet.vowels
     ranked.sort(key=lambda each: each[0] and spelling.unlikeliness(typed, each[1], vowels) + 1)
+    stop = None if request.limit is None else request.offset + request.limit
     for n, ring in enumerate(rings):
-        room = (
-            None if request.limit is None else max(0, request.offset + request.limit - len(ranked))
-        )
+        room = None if stop is None else max(0, stop - len(ranked))
         ranked += [(n, each) for each in page_of([ring.words], WEIGHED[n], room)]
-    page = ranked[request.offset :][: request.limit]
+    page = ranked[request.offset : stop]
     return Corrections(
         known=bool(rings[0].total or rings[0].hidden),
         words=[Correction(**word_fields(entry), distance=distance) for distance, entry in page],

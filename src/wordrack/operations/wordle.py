@@ -107,7 +107,7 @@ def wordle(request: WordleRequest, index: Index) -> WordleAdvice:
     Every word of the lexicon may be the answer, but familiar words that are not plurals are far
     likelier. The game's own coloured squares may be pasted as a row's colours.
     """
-    from wordrack.operations.advising import advise  # Spares other commands its imports.
+    from wordrack.operations.wordle_advice import advise  # Spares other commands its imports.
 
     return advise(request, index)
 
@@ -120,6 +120,6 @@ def wordle(request: WordleRequest, index: Index) -> WordleAdvice:
 )
 def wordle_review(request: WordleReviewRequest, index: Index) -> WordleReview:
     """Review a game of Wordle: each guess's skill and luck, and the adviser's own game."""
-    from wordrack.operations.advising import review
+    from wordrack.operations.wordle_advice import review
 
     return review(request, index)

@@ -68,14 +68,7 @@ def unlikeliness(typed: str, entry: Entry, vowels: frozenset[str]) -> int:
 def _slips(typed: str, word: str, vowels: frozenset[str]) -> int:
     """The cheapest slips that turn a word into a typo."""
     strays = [_stray(typed, at) for at in range(len(typed))]
-    omissions = [
-        DOUBLING
-        if _beside(word, at).count(letter)
-        else VOWEL_OMITTED
-        if letter in vowels
-        else OMITTED
-        for at, letter in enumerate(word)
-    ]
+    omissions = [_omitted(word, at, vowels) for at in range(len(word))]
     rows = [[sum(omissions[:j]) for j in range(len(word) + 1)]]
     for i, got in enumerate(typed):
         above, row = rows[-1], [rows[-1][0] + strays[i]]
@@ -93,6 +86,12 @@ def _beside(text: str, at: int) -> str:
     return text[max(0, at - 1) : at] + text[at + 1 : at + 2]
 
 
+def _omitted(word: str, at: int, vowels: frozenset[str]) -> int:
+    if word[at] in _beside(word, at):
+        return DOUBLING
+    return VOWEL_OMITTED if word[at] in vowels else OMITTED
+
+
 def _stray(typed: str, at: int) -> int:
     beside = _beside(typed, at)
     if typed[at] in beside:
@@ -104,9 +103,9 @@ def _stray(typed: str, at: int) -> int:
 def _mistaken(got: str, meant: str, vowels: frozenset[str]) -> int:
     if got in vowels and meant in vowels:
         return VOWEL_FOR_VOWEL
-    return (
-        SOUND_ALIKE if {got, meant} in _ALIKE else NEIGHBOUR if _neighbours(got, meant) else WRONG
-    )
+    if {got, meant} in _ALIKE:
+        return SOUND_ALIKE
+    return NEIGHBOUR if _neighbours(got, meant) else WRONG
 
 
 @cache

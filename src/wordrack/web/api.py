@@ -6,8 +6,9 @@ from urllib.parse import unquote_to_bytes
 
 from wordrack.errors import WordrackError, internal_error, quoted, series, suggestion
 from wordrack.operations.operation import Operation
+from wordrack.operations.record import unwrapped
 from wordrack.operations.wire import LARGEST_REQUEST, oversized, read_object
-from wordrack.solver import OPERATIONS, Solver, operation_named
+from wordrack.solver import OPERATIONS, Solver, operation_named, prepared
 from wordrack.version import __version__
 from wordrack.web.bounds import check_bounds
 from wordrack.web.messages import (
@@ -70,8 +71,9 @@ def _run(solver: Solver, operation: Operation[..., Any], request: HttpRequest) -
     else:
         params = read_object(request.body or b"{}", "The body")
     check_bounds(operation, params)
-    response = json_response(solver.call(operation.name, params))
-    if request.method != "POST" and operation.request(**params).is_repeatable():
+    checked, index = prepared(solver, operation, params)
+    response = json_response(unwrapped(operation.answer(checked, index)))
+    if request.method != "POST" and checked.is_repeatable():
         return cacheable(response, CACHE_CONTROL)
     return response
 

@@ -1,6 +1,6 @@
 """The parameters whose range is narrower over HTTP, where strangers ask and the host pays."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordrack.operations.kinds import Choice, Kind, Whole
@@ -13,9 +13,9 @@ BOUNDS: dict[str, Kind] = {
 
 
 def check_bounds(
-    operation: Operation[..., Any], params: Mapping[str, object], only: str = ""
+    operation: Operation[..., Any], params: Mapping[str, object], names: Iterable[str] = BOUNDS
 ) -> None:
-    """Refuse a request for unbounded work. `only` picks one of the bounds."""
-    for name in [only] if only else BOUNDS:
+    """Refuse a request for unbounded work, by the bounds on some parameters."""
+    for name in names:
         if name in params and name in operation.request.params:
             BOUNDS[name].check(params[name], name)

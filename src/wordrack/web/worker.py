@@ -1,20 +1,19 @@
-"""The solver as the page's worker runs it: JSON text in, JSON text out.
-
-Besides the operations it takes requests about the lists that a user keeps in the browser. Their
-stored texts are the same as on disk; see `wordrack.lists.own`.
-"""
+"""The solver as the page's worker runs it: JSON text in, JSON text out."""
 
 import json
-from collections.abc import Callable
-from typing import Any, Protocol
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
 
 from wordrack.errors import WordrackError, internal_error
-from wordrack.lexicon.index import Lexicon
-from wordrack.lexicon.languages import alphabet_of
-from wordrack.lexicon.manifest import Edition, read_manifest, write_manifest
+from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.operations.wire import write_json
 from wordrack.solver import Solver, operation_named
 from wordrack.web.bounds import check_bounds
+
+if TYPE_CHECKING:
+    from wordrack.web.kept_lists import KeptLists
+
+CHORES = ("list-read", "list-compile", "list-change")  # Each is a method of `KeptLists`.
 
 
 class _Buffer(Protocol):
@@ -35,10 +34,8 @@ class Worker:
     """
 
     def __init__(self, manifest: str) -> None:
-        self._built_in = {each.name: each for each in read_manifest(manifest.encode())}
-        self._manifest = manifest.encode()
+        self._manifest = self._release = manifest.encode()
         self._sections: dict[str, bytes] = {}
-        self._amended: dict[tuple[Edition, str], Edition] = {}
         self._solver = Solver(source=self)
 
     def manifest(self) -> bytes:
@@ -62,19 +59,15 @@ class Worker:
 
     def _reply(self, request: dict[str, Any]) -> dict[str, Any]:
         op, params = request.get("op"), request.get("params")
-        chores: dict[Any, Callable[..., object]] = {
-            "list-read": self._read_list,
-            "list-compile": self._compile_list,
-            "list-change": self._change_list,
-        }
         try:
-            if op in chores:
-                return {"result": chores[op](**request["params"])}
+            if op in CHORES:
+                chore = getattr(self._lists, op.removeprefix("list-"))
+                return {"result": chore(**request["params"])}
             operation = operation_named(op)
             if isinstance(params, dict):
-                check_bounds(operation, params, only="effort")
-            if own := request.get("own"):
-                self._use(**own)
+                check_bounds(operation, params, ["effort"])
+            own = request.get("own")
+            self._manifest = write_manifest(self._lists.editions(**own)) if own else self._release
             return {"result": self._solver.call(operation.name, params)}
         except _MissingSectionError as missing:
             return {"missing": missing.args[0]}
@@ -86,51 +79,8 @@ class Worker:
             traceback.print_exc()
             return {"error": internal_error().to_dict()}
 
-    def _use(self, name: str, manifest: str, changes: str) -> None:
-        """Make a list of the user's, or a built-in one with the user's changes, a lexicon."""
-        edition = read_manifest(manifest.encode())[0] if manifest else self._built_in[name]
-        if changes and (edition, changes) not in self._amended:
-            from wordrack.lexicon.amending import amended
-            from wordrack.lists.own import read_changes
+    @cached_property
+    def _lists(self) -> "KeptLists":
+        from wordrack.web.kept_lists import KeptLists  # Kept out of the start.
 
-            lexicon = Lexicon(edition, self)
-            entries = read_changes(name, changes, lexicon.alphabet).entries()
-            compiled = amended(edition, lexicon.verified, entries)
-            self._sections |= compiled.sections
-            self._amended[edition, changes] = compiled.edition
-        edition = self._amended.get((edition, changes), edition)
-        self._manifest = write_manifest((self._built_in | {name: edition}).values())
-
-    def _read_list(self, name: str, language: str, files: dict[str, str]) -> dict[str, Any]:
-        from wordrack.lists.home import check_new_name
-        from wordrack.lists.own import words_text
-        from wordrack.lists.reading.word_list import WordList
-
-        check_new_name(name)
-        contents = {path: self.read(key) for path, key in files.items()}
-        words = WordList(alphabet_of(language))
-        for path, key in files.items():
-            del self._sections[key]
-            if not path.endswith(".aff") or len(files) == 1:
-                words.read(path, contents[path], contents)
-        return {"words": words_text(words), "remark": words.remark()}
-
-    def _compile_list(self, name: str, words: str) -> dict[str, Any]:
-        from base64 import b64encode
-
-        from wordrack.lists.own import compile_own, language_in
-
-        text = self.read(words).decode()
-        base = Lexicon(self._built_in[language_in(name, text[:200])], self)
-        base.words()  # Asks for its sections now, not after the slow part.
-        compiled = compile_own(name, text, base)
-        del self._sections[words]
-        sections = {key: b64encode(data).decode() for key, data in compiled.sections.items()}
-        manifest = compiled.manifest().decode()
-        return {"manifest": manifest, "size": compiled.edition.size, "sections": sections}
-
-    def _change_list(self, language: str, changes: str, sign: str, words: list[str]) -> str:
-        from wordrack.lists.own import read_changes
-
-        alphabet = alphabet_of(language)
-        return read_changes(language, changes, alphabet).with_words(sign, words, alphabet).text()
+        return KeptLists(self, self._sections, read_manifest(self._release))

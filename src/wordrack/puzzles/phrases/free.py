@@ -11,6 +11,7 @@ from wordrack.puzzles.patterns import Pattern, fits_squares
 from wordrack.puzzles.phrases.beam import Beam, Choices, Draft
 from wordrack.puzzles.phrases.counts import size
 from wordrack.puzzles.phrases.judge import Term
+from wordrack.puzzles.phrases.ordering import best_order, order_steps
 from wordrack.puzzles.phrases.sets import word_sets
 from wordrack.puzzles.phrases.shaped import Phrase, Vocabulary
 from wordrack.puzzles.racks import Rack
@@ -18,7 +19,6 @@ from wordrack.puzzles.racks import Rack
 WORD_COST = 90  # Keeps long words ahead of strings of little ones. Tuned on Jumble answers.
 USUAL_LENGTH = 5
 CRAMMING_COST = 60  # For each letter that the words still allowed must take beyond the usual.
-ORDER_STEPS = 25  # For each word of a phrase, squared.
 
 
 class Brief(NamedTuple):
@@ -50,15 +50,14 @@ def find_phrases(brief: Brief, vocabulary: Vocabulary, budget: Budget) -> list[P
     listing = Budget(budget.left)
     sets = list(word_sets(brief.letters, list(by_word), brief.most, listing))
     budget.complete &= listing.complete
-    written = (
-        _write(brief, terms, vocabulary, writing) if judge.model or not listing.complete else {}
-    )
+    worth_writing = judge.model or not listing.complete
+    written = _write(brief, terms, vocabulary, writing) if worth_writing else {}
 
     for key, phrase in sorted(written.items(), key=lambda each: each[1]):
-        polishing -= ORDER_STEPS * len(phrase.terms) ** 2
+        polishing -= order_steps(phrase.terms)
         if polishing < 0:
             break
-        order = judge.best_order(phrase.terms)
+        order = best_order(phrase.terms, judge)
         written[key] = Phrase(judge.cost(order) + WORD_COST * len(order), order)
     # An unwritten set's cost leaves out its links, which could only flatter it, so it goes last.
     worst = max((phrase.cost for phrase in written.values()), default=0)

@@ -3,7 +3,7 @@
 The constants were tuned on the reference Jumbles.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordrack.lexicon.entry import GRADE_BITS, Entry
@@ -15,7 +15,6 @@ GRADE_STEP = 35
 NAME_COST = 250  # For a word that only the model has: a name, or a contraction.
 EDGE_PERCENT = 35  # How far a phrase starts and ends as a sentence does.
 RAREST = 850
-ORDERS_KEPT = 24  # Every order of four words.
 
 
 class Term(NamedTuple):
@@ -78,27 +77,6 @@ class Judge:
             link, pair = self.link(last, pair, term.id)
             cost, last = cost + term.cost + link, term.id
         return cost
-
-    def best_order(self, terms: Iterable[Term], kept: int = ORDERS_KEPT) -> tuple[Term, ...]:
-        """The words in their most natural order or, with no model, the longest first."""
-        unplaced = tuple(sorted(terms, key=lambda term: (-len(term.word), term.word)))
-        if not self.model:
-            return unplaced
-        drafts: list[tuple[int, tuple[Term, ...], tuple[Term, ...], int]]
-        drafts = [(0, (), unplaced, UNKNOWN)]
-        for _ in unplaced:
-            longer = []
-            for links, placed, rest, pair in sorted(drafts)[:kept]:
-                for at, term in enumerate(rest):
-                    if term not in rest[:at]:
-                        link, now = self.link(placed[-1].id if placed else UNKNOWN, pair, term.id)
-                        longer.append(
-                            (links + link, (*placed, term), rest[:at] + rest[at + 1 :], now)
-                        )
-            drafts = longer
-        return min((links + self.edges(order[0], order[-1]), order) for links, order, *_ in drafts)[
-            1
-        ]
 
 
 def _no_link(last: int, pair: int, word: int) -> tuple[int, int]:

@@ -53,10 +53,9 @@ class Search:
         _rules = self._rules
         _rules.game.probes  # noqa: B018 (worked out once, before the workers are forked)
         ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
+        forking = multiprocessing.get_context("fork")
         try:
-            with multiprocessing.get_context("fork").Pool(
-                None, signal.signal, ignore_ctrl_c
-            ) as pool:
+            with forking.Pool(None, signal.signal, ignore_ctrl_c) as pool:
                 openers = [opener] if opener else self._openers()
                 if self._width != 1:
                     self._improve(pool, openers[0], 1, 0, 0)  # Something to give at once.
@@ -86,31 +85,25 @@ class Search:
 
     def _improve(self, pool: Pool, opener: str, width: int | None, done: int, count: int) -> None:
         jobs = list(self._jobs(opener, width))
-        own = (
-            {opener: [opener]}
-            if self._rules.answers >> self._rules.game.numbers[opener] & 1
-            else {}
-        )
-        least = len(own) + sum(3 * group.bit_count() - 1 for _, group, _, _ in jobs)
-        if self._best and least >= self._best.total:
+        paths = {opener: [opener]} if self._rules.answers & self._rules.game.plane([opener]) else {}
+        sizes = [group.bit_count() for _, group, _, _ in jobs]
+        if self._best and len(paths) + sum(3 * size - 1 for size in sizes) >= self._best.total:
             return
-        # Starting from the best tree, where it has this opener, lets each job improve on it.
-        paths = dict(self._best.paths) if self._best and self._best.opener == opener else own
-        work = [group.bit_count() ** 2 for _, group, _, _ in jobs]
-        finished = 0
+        if self._best and self._best.opener == opener:  # Then each job can improve on that tree.
+            paths = dict(self._best.paths)
+        finished, whole = 0, sum(size**2 for size in sizes)
         for job, found in pool.imap_unordered(_solve, jobs):
-            longer = {answer: [opener, *path] for answer, path in (found or {}).items()}
-            if longer and (
-                next(iter(longer)) not in paths or _total(longer, longer) < _total(paths, longer)
-            ):
-                paths |= longer
-                if len(paths) == self._rules.answers.bit_count():
-                    tree = Tree(opener, dict(paths))
-                    self._best = (
-                        tree if not self._best or tree.total < self._best.total else self._best
-                    )
-            finished += work[job]
-            self._report(opener, (done + finished / sum(work)) / count if count else 0)
+            branch = {answer: [opener, *path] for answer, path in (found or {}).items()}
+            if _is_better(branch, paths):
+                paths |= branch
+                self._offer(Tree(opener, dict(paths)))
+            finished += sizes[job] ** 2
+            self._report(opener, (done + finished / whole) / count if count else 0)
+
+    def _offer(self, tree: Tree) -> None:
+        is_whole = len(tree.paths) == self._rules.answers.bit_count()
+        if is_whole and (not self._best or tree.total < self._best.total):
+            self._best = tree
 
     def _report(self, opener: str, share: float) -> None:
         best = f"; best {self._best.opener} {self._best.total:,}" if self._best else ""
@@ -124,12 +117,14 @@ def _promise(groups: list[int]) -> int:
     return sum(round(n * (2000 + 110 * log2(n))) - 1000 for n in map(int.bit_count, groups))
 
 
-def _total(paths: Paths, answers: Paths) -> int:
-    return sum(len(paths[answer]) for answer in answers)
+def _is_better(branch: Paths, paths: Paths) -> bool:
+    """Whether a branch is new to a tree, or takes fewer guesses than the tree's."""
+    if not branch.keys() <= paths.keys():
+        return True
+    return sum(len(path) - len(paths[answer]) for answer, path in branch.items()) < 0
 
 
 def _solve(job: Job) -> tuple[int, Paths | None]:
     number, answers, allowed, width = job
-    return number, Strategist(_rules.game, answers, width, hard=_rules.hard).solve(
-        allowed, TURNS - 1
-    )
+    strategist = Strategist(_rules.game, answers, width, hard=_rules.hard)
+    return number, strategist.solve(allowed, TURNS - 1)

@@ -9,7 +9,7 @@ from wordrack.errors import WordrackError, counted
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.operations.parameters import pattern_in
-from wordrack.operations.phrasing import Crossing, cut_short, vocabulary_for
+from wordrack.operations.phrase_rules import Crossing, cut_short, vocabulary_for
 from wordrack.operations.results import Note, note
 from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.jumble.answer import Solutions, Solved, final_answers

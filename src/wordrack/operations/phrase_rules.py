@@ -28,9 +28,8 @@ def check_pattern(pattern: Pattern, length: int) -> None:
     """Refuse a pattern that can't cover a phrase of this many letters."""
     if not pattern.shortest <= length <= pattern.longest:
         counts = f"{counted(pattern.shortest, 'letter')}, but the phrase has {length}"
-        raise WordrackError(
-            "contradiction", f"The pattern has {counts}; make them agree.", "pattern"
-        )
+        detail = f"The pattern has {counts}; make them agree."
+        raise WordrackError("contradiction", detail, "pattern")
 
 
 class Crossing:
@@ -57,9 +56,5 @@ class Crossing:
 
 def cut_short(complete: bool, total: int) -> list[Note]:
     """The note on a search that ran out of steps."""
-    text = "The search was cut short, so these are the best that it met."
-    return (
-        []
-        if complete
-        else [note("cut-short", text if total else "The search was cut short.", total)]
-    )
+    best = ", so these are the best that it met" if total else ""
+    return [] if complete else [note("cut-short", f"The search was cut short{best}.", total)]

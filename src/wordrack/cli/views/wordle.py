@@ -1,8 +1,9 @@
 """Wordle's results as text."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
 from wordrack.cli.terminal import BOLD, DIM, Cell, Screen
+from wordrack.cli.views.layout import Params
 from wordrack.errors import counted
 from wordrack.operations.wordle import WordleAdvice, WordleReview
 
@@ -10,9 +11,7 @@ ANSWERS_SHOWN = 24
 PAINT = {"G": "30;42", "Y": "30;43", "-": "2"}
 
 
-def advice_lines(
-    result: WordleAdvice, params: Mapping[str, object], screen: Screen
-) -> Iterator[str]:
+def advice_lines(result: WordleAdvice, params: Params, screen: Screen) -> Iterator[str]:
     """In a pipe, the possible answers, or the guesses if no answers are asked for."""
     if not screen.is_terminal:
         guesses = [each.word for each in result.suggestions]
@@ -44,15 +43,17 @@ def advice_lines(
         )
 
 
-def review_lines(
-    result: WordleReview, params: Mapping[str, object], screen: Screen
-) -> Iterator[str]:
+def advice_remarks(result: WordleAdvice, params: Params) -> Iterator[str]:
+    """That no word fits, if none does."""
+    if not result.total:
+        yield "No words found."
+
+
+def review_lines(result: WordleReview, params: Params, screen: Screen) -> Iterator[str]:
     """A table of the guesses, and the adviser's game."""
     rows = [
         (
-            "".join(
-                screen.styled(a, PAINT[mark]) for a, mark in zip(row.guess, row.colors, strict=True)
-            ),
+            "".join(map(screen.styled, row.guess, map(PAINT.__getitem__, row.colors))),
             *(row.colors, f"{row.before:,}", f"{row.after:,}", f"{row.skill}", f"{row.luck}"),
             row.best_guess or "none",
             "not legal in hard mode" if params.get("hard") and not row.legal else "",

@@ -14,11 +14,11 @@ from wordrack.lexicon.letters import letters_in
 from wordrack.operations.kinds import refusal
 from wordrack.operations.listing import Found
 from wordrack.operations.parameters import pattern_in, tiles_in
-from wordrack.operations.phrasing import Crossing, check_pattern, cut_short, vocabulary_for
+from wordrack.operations.phrase_rules import Crossing, check_pattern, cut_short, vocabulary_for
 from wordrack.operations.results import note, result_fields
 from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.phrases.free import Brief, find_phrases
-from wordrack.puzzles.phrases.judge import ORDERS_KEPT
+from wordrack.puzzles.phrases.ordering import in_order
 from wordrack.puzzles.phrases.sets import word_sets
 from wordrack.puzzles.phrases.shape import LONGEST_PHRASE, Shape, read_shape, squares_in
 from wordrack.puzzles.phrases.shaped import Phrase, Pool, Vocabulary, fill
@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from wordrack.operations.phrases import PhrasesRequest
 
 FEWEST_BY_DEFAULT = 4
-WELL_ORDERED = 300  # Phrases ranked below this get a cheaper search for their order.
 PLACING_STEPS = 20_000  # The least that one way to place the included words is worth trying with.
 _BETWEEN_WORDS = re.compile(f"[\\s,.;:!?{re.escape(HYPHENS)}]+")
 
@@ -58,9 +57,8 @@ class Rearrangement:
             fault = f"needs {series(str(lacking).upper(), 'and')}, beyond what the text has"
             raise refusal("include", f"{fault}; drop a word", "contradiction")
         if both := sorted(self.banned.intersection(self.pinned)):
-            raise refusal(
-                "exclude", f"has {both[0]}, which is included too; choose", "contradiction"
-            )
+            fault = f"has {both[0]}, which is included too; choose"
+            raise refusal("exclude", fault, "contradiction")
         if self.shape and squares_in(self.shape) != self.length:
             counts = f"{counted(squares_in(self.shape), 'square')}, but the text has {self.length}"
             detail = f"The shape has {counts} letters; make them agree."
@@ -86,20 +84,16 @@ def rearrange(request: PhrasesRequest, lexicon: Lexicon) -> tuple[list[str], dic
         for each in found
         if len(each.terms) != len(own) or sorted([term.word for term in each.terms]) != own
     )
-    page = ranked[request.offset :][: request.limit]
+    stop = None if request.limit is None else request.offset + request.limit
+    page: Iterable[Phrase] = ranked[request.offset : stop]
     if not task.shape and not task.pattern:
-        page = [
-            each._replace(
-                terms=judge.best_order(each.terms, ORDERS_KEPT if rank < WELL_ORDERED else 2)
-            )
-            for rank, each in enumerate(page, request.offset)
-        ]
+        steps = max(STEPS[request.effort], STEPS["normal"])
+        page = in_order(ranked[:stop], request.offset, judge, steps)
 
     notes = cut_short(budget.complete, len(ranked))
     if hidden := Found(Rack(task.left).words(lexicon, request.min_length), request).hidden:
-        notes.append(
-            note("hidden", f"Phrases leave out {counted(hidden, 'offensive word')}.", hidden)
-        )
+        text = f"Phrases leave out {counted(hidden, 'offensive word')}."
+        notes.append(note("hidden", text, hidden))
     return [each.text for each in page], {
         "left": task.left,
         "total": len(ranked),

@@ -1,0 +1,50 @@
+"""The order in which a set of words reads most naturally."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from wordrack.puzzles.phrases.judge import Judge, Term
+from wordrack.puzzles.phrases.model import UNKNOWN
+from wordrack.puzzles.phrases.shaped import Phrase
+
+ORDERS_KEPT = 24  # Every order of four words.
+WELL_ORDERED, FEW_ORDERS_KEPT = 300, 2  # Phrases ranked below the first get a cheaper search.
+
+Terms = tuple[Term, ...]
+
+
+def order_steps(terms: Sequence[Term], kept: int = ORDERS_KEPT) -> int:
+    """What `best_order` costs."""
+    return (kept + 1) * len(terms) ** 2
+
+
+def best_order(terms: Iterable[Term], judge: Judge, kept: int = ORDERS_KEPT) -> Terms:
+    """The words in their most natural order or, with no model, the longest first."""
+    unplaced = tuple(sorted(terms, key=lambda term: (-len(term.word), term.word)))
+    if not judge.model:
+        return unplaced
+    # The cost of its links, its words, those still to place, and the model's pair that ends it.
+    drafts: list[tuple[int, Terms, Terms, int]] = [(0, (), unplaced, UNKNOWN)]
+    for _ in unplaced:
+        shorter, drafts = sorted(drafts)[:kept], []
+        for links, placed, rest, pair in shorter:
+            for at, term in enumerate(rest):
+                if term not in rest[:at]:
+                    link, now = judge.link(placed[-1].id if placed else UNKNOWN, pair, term.id)
+                    drafts.append((links + link, (*placed, term), rest[:at] + rest[at + 1 :], now))
+    _, best = min((links + judge.edges(order[0], order[-1]), order) for links, order, *_ in drafts)
+    return best
+
+
+def in_order(ranked: Sequence[Phrase], start: int, judge: Judge, steps: int) -> Iterator[Phrase]:
+    """The phrases from `start` on, each in its best order while the steps last.
+
+    The skipped ones count against the steps too, so that an order doesn't depend on the page.
+    """
+    well_ordering = steps // 2
+    for rank, phrase in enumerate(ranked):
+        well_ordering -= order_steps(phrase.terms)
+        kept = ORDERS_KEPT if rank < WELL_ORDERED and well_ordering >= 0 else FEW_ORDERS_KEPT
+        steps -= order_steps(phrase.terms, kept) if judge.model else 0
+        if rank >= start:
+            terms = best_order(phrase.terms, judge, kept) if steps >= 0 else phrase.terms
+            yield Phrase(phrase.cost, terms)
