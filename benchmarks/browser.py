@@ -6,9 +6,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
-from playwright.sync_api import Browser, Playwright, sync_playwright
+from playwright.sync_api import Browser, Error, Playwright, sync_playwright
 
 from benchmarks.reference import MissingError
 
@@ -40,9 +39,11 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         if not (path := find(playwright)):
             raise MissingError(HOW_TO)
-        with playwright.chromium.launch(
-            executable_path=Path(path), args=[LOOPBACK_ONLY]
-        ) as browser:
+        try:
+            browser = playwright.chromium.launch(executable_path=path, args=[LOOPBACK_ONLY])
+        except Error as error:  # Playwright's own download lacks the system's libraries.
+            raise MissingError(f"{path} doesn't start, and {HOW_TO}") from error
+        with browser:
             yield browser
 
 

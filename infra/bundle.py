@@ -12,9 +12,9 @@ LEFT_OUT = shutil.ignore_patterns(
 )
 
 
-def runtime_python() -> str | None:
-    """A Python of the Lambda runtime's version, on the PATH or kept by pyenv or uv."""
-    name = f"python{RUNTIME}"
+def find_python(version: str = RUNTIME) -> str | None:
+    """A Python of some version, on the PATH or kept by pyenv or uv."""
+    name = f"python{version}"
     kept = (f".pyenv/versions/*/bin/{name}", f".local/share/uv/python/*/bin/{name}")
     candidates = [shutil.which(name), *(path for each in kept for path in Path.home().glob(each))]
     for python in map(str, filter(None, candidates)):
@@ -37,7 +37,7 @@ def bundle(folder: Path) -> None:
 
 def compile_bytecode(folder: Path) -> None:
     """Lambda's disk is read-only, so what isn't compiled now is compiled at every cold start."""
-    if python := runtime_python():
+    if python := find_python():
         # A zip file changes files' times, so the bytecode must not depend on them.
         options = ["-q", "--invalidation-mode=unchecked-hash", "-d", "/var/task"]
         subprocess.run([python, "-m", "compileall", *options, str(folder)], check=True)

@@ -94,9 +94,9 @@ def install_apart(group: str, python: str = sys.executable) -> None:
 def install_runtime() -> None:
     """Make a stand-in for the Lambda runtime: its Python if that is here, and no wordrack."""
     sys.path.insert(0, ROOT)
-    from infra.bundle import runtime_python
+    from infra.bundle import find_python
 
-    install_apart("runtime", runtime_python() or sys.executable)
+    install_apart("runtime", find_python() or sys.executable)
 
 
 def install_package() -> None:

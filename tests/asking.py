@@ -19,6 +19,11 @@ from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.languages import ALPHABETS
 
 
+def lacking(reason):
+    """Skip a test for want of a program. A CI machine must have them all."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
 def plain(result):
     return [each.word for each in result.words]
 

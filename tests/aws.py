@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 import subprocess
 import sys
 import uuid
@@ -13,6 +14,7 @@ import pytest
 from benchmarks import hosts
 from benchmarks.reference import ROOT
 from infra import sam
+from tests.asking import lacking
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +50,8 @@ def bucket(empty_bucket):
 
 @pytest.fixture(scope="session")
 def bundle(tmp_path_factory, moto_url):
+    if not shutil.which("make"):
+        lacking("`sam build` needs make")
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     with open(shared / "build.lock", "w") as lock, pytest.MonkeyPatch.context() as patch:

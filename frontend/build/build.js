@@ -1,4 +1,5 @@
-// Builds the page's fixed files into src/wordrack/page: `node build/build.js`. Nothing is bundled.
+// Builds the page's fixed files into a folder, src/wordrack/page unless one is named:
+// `node build/build.js [FOLDER]`. Nothing is bundled.
 // wordrack.web.site adds the word data to them, and names them by their content.
 
 import { cpSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
@@ -8,7 +9,7 @@ import { gzipSync } from "node:zlib";
 import { loadPyodide } from "pyodide";
 
 const frontend = dirname(dirname(fileURLToPath(import.meta.url)));
-const finished = join(frontend, "../src/wordrack/page");
+const finished = process.argv[2] ?? join(frontend, "../src/wordrack/page");
 const draft = `${finished}.part`;
 
 /** @param {string} path */

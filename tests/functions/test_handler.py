@@ -9,7 +9,7 @@ import pytest
 
 import wordrack
 from benchmarks.hosts import RUNTIME_PYTHON, gateway_event
-from infra.bundle import runtime_python
+from infra.bundle import find_python
 
 pytestmark = pytest.mark.slow
 
@@ -18,7 +18,7 @@ def test_the_bundle_is_pure_python_with_no_data(bundle):
     files = [path for path in bundle.rglob("*") if path.is_file()]
     assert not {path.suffix for path in files} & {".so", ".pyd", ".bin", ".gz", ".wasm", ".html"}
     assert sum(path.stat().st_size for path in files) < 10_000_000
-    assert any(path.name.endswith(".cpython-313.pyc") for path in files) == bool(runtime_python())
+    assert any(path.name.endswith(".cpython-313.pyc") for path in files) == bool(find_python())
 
 
 def test_the_runtime_cannot_see_the_source_tree(tmp_path):

@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from benchmarks.browser import chromium
 from benchmarks.filehost import file_host
-from tests.asking import command
+from benchmarks.reference import MissingError
+from tests.asking import command, lacking
 
 PHONE = {"width": 375, "height": 740}
 expect.set_options(timeout=30_000)
@@ -34,8 +35,11 @@ def solved(page, clue=1):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
-        yield running
+    try:
+        with chromium() as running:
+            yield running
+    except MissingError as error:
+        lacking(str(error))
 
 
 @pytest.fixture(scope="session")

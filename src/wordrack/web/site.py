@@ -33,6 +33,10 @@ PAGE = Path(__file__).parent.parent / "page"
 HASH_DIGITS = 12
 # These switch a site to a new release, so they are written last, and in this order.
 SWITCHES = ("index.html", "sw.js")
+NO_PAGE = (
+    "This wordrack has no page, as building that takes Node 20 or later and npm's packages; "
+    "install Node and then wordrack again, or install a wheel."
+)
 
 Files = dict[str, bytes]
 
@@ -42,10 +46,7 @@ class Site:
 
     def __init__(self, source: Source, default_lexicon: str, api: str | None) -> None:
         if not PAGE.is_dir():
-            detail = (
-                "This wordrack was built without its page; install Node 20+, then wordrack again."
-            )
-            raise WordrackError("unavailable", detail)
+            raise WordrackError("unavailable", NO_PAGE)
         self.manifest = source.manifest()
         editions = read_manifest(self.manifest)
         python = _under_hash("python", _built("python"))

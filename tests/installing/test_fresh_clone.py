@@ -1,18 +1,10 @@
-import shutil
 import subprocess
 
 import pytest
 
-from benchmarks.reference import ROOT
-
 
 @pytest.mark.slow
-def test_run_sets_itself_up_once_and_mends_a_damaged_index(tmp_path):
-    clone = tmp_path / "a clone"
-    ignored = (ROOT / ".gitignore").read_text().split()
-    names = [".git", *(each.strip("/").rpartition("/")[2] for each in ignored)]
-    shutil.copytree(ROOT, clone, ignore=shutil.ignore_patterns(*names))
-
+def test_run_sets_itself_up_once_and_mends_a_damaged_index(clone, tmp_path):
     def solve(program):
         arguments = [clone / program, "anagram", "purep"]
         return subprocess.run(arguments, cwd=tmp_path, capture_output=True, text=True, check=False)
