@@ -17,6 +17,10 @@ settings.register_profile(
     max_examples=150,
     suppress_health_check=[HealthCheck.too_slow],
 )
+# For a real hunt: pytest tests/fuzz --hypothesis-profile=hunt
+settings.register_profile(
+    "hunt", settings.get_profile("seeded"), derandomize=False, max_examples=5000
+)
 settings.load_profile("seeded")
 
 

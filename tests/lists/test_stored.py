@@ -108,3 +108,17 @@ def test_names_that_a_list_cannot_have(home, tmp_path, name):
     (tmp_path / "a.txt").write_text("cat\n")
     assert command("wordlist", "build", name, tmp_path / "a.txt").returncode == 2
     assert [path.name for path in tmp_path.iterdir()] == ["a.txt"]
+
+
+@pytest.mark.parametrize(("file", "name"), [("club.words.txt", "club"), ("en.changes.txt", "en")])
+def test_a_file_that_cannot_be_opened_spoils_only_its_own_list(home, file, name):
+    (home / "lists" / file).mkdir(parents=True)
+    solver = wordrack.Solver()
+    assert plain(solver.anagram("purep")) == ["upper"]
+    assert f"{file}\" can't be read" in solver.anagram("purep", lexicon=name).notes[0].text
+
+
+def test_an_export_keeps_the_frequency_of_a_word_that_has_a_capital(home, tmp_path):
+    (tmp_path / "a.txt").write_text("Straße\t12\n", encoding="utf-8")
+    wordlist("build", "own", tmp_path / "a.txt", "--language", "de")
+    assert "Straße\t12" in wordlist("export", "own").splitlines()

@@ -27,7 +27,7 @@ def amended(
         if by_length.keys().isdisjoint(section.lengths):
             sections += [section] if section.part else []
             continue
-        blocks = unpack_section(read(section)) if section.part else {}
+        blocks = unpack_section(read(section), alphabet) if section.part else {}
         for length in by_length.keys() & section.lengths:
             old = Block(length, blocks.pop(length), alphabet) if length in blocks else None
             entries = {each.word: each for each in map(old.entry, range(old.count))} if old else {}

@@ -128,9 +128,10 @@ class Block:
         return self._code_bits[place]
 
     def _spellings(self, number: int) -> tuple[str, ...]:
-        place = bisect_left(self._spelled, number)
+        place = bisect_left(self._spelled, number, hi=len(self._ends) - 1)
         start = self._ends[place - 1] if place else 0
-        return tuple(self._columns.text[start : self._ends[place]].decode().split())
+        forms = self._columns.text[start : self._ends[place]]
+        return tuple(forms.decode(errors="replace").split())
 
     @cached_property
     def _spelled(self) -> "array[int]":

@@ -52,14 +52,15 @@ class Lexicon:
         return self._load(section, read) if section else None
 
     def _blocks_in(self, data: bytes) -> list[Block]:
-        return [Block(*each, self.alphabet) for each in unpack_section(data).items()]
+        blocks = unpack_section(data, self.alphabet)
+        return [Block(length, columns, self.alphabet) for length, columns in blocks.items()]
 
     def _load(self, section: Section, read: Callable[[bytes], T]) -> T:
         with self._loading[section]:
             if section not in self._loaded:
                 try:
                     self._loaded[section] = read(self.verified(section))
-                except ValueError as error:
+                except (ValueError, TypeError) as error:
                     raise damaged(f"{section.name} is malformed") from error
             return cast(T, self._loaded[section])
 

@@ -7,7 +7,7 @@ It is JSON: `magic`, `format`, `lexicons` (each as `Edition` has it), and `sha25
 import json
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from wordrack.errors import WordrackError
 from wordrack.lexicon.languages import ALPHABETS
@@ -18,6 +18,8 @@ VERSION_DIGITS = 8
 NAME_DIGITS = 16
 # The names under which a user's files join an index. Wordle uses the last two if they are there.
 WORDS_FILE, ANSWERS_FILE, GUESSES_FILE = "words-file", "answers-file", "guesses-file"
+
+T = TypeVar("T")
 
 
 class Section(NamedTuple):
@@ -87,13 +89,25 @@ def damaged(cause: str) -> WordrackError:
 
 
 def _edition(row: dict[str, Any]) -> Edition:
-    sections = tuple(
-        Section(each["part"], each["sha256"], each["size"], tuple(each["lengths"]))
-        for each in row["sections"]
-    )
-    return Edition(
-        row["name"], row["language"], row["size"], row["credits"], sections, row["remark"]
-    )
+    sections = tuple(map(_section, row["sections"]))
+    name, credits = _typed(row["name"], str), _typed(row["credits"], str)
+    remark = None if row["remark"] is None else _typed(row["remark"], str)
+    return Edition(name, row["language"], _typed(row["size"], int), credits, sections, remark)
+
+
+def _section(row: dict[str, Any]) -> Section:
+    lengths = tuple(_typed(each, int) for each in row["lengths"])
+    part, digest = _typed(row["part"], str), _typed(row["sha256"], str)
+    if not f"{part}{digest}".replace("-", "").isalnum():  # They make a file's name.
+        raise ValueError("not a section's name")
+    return Section(part, digest, _typed(row["size"], int), lengths)
+
+
+def _typed(value: object, kind: type[T]) -> T:
+    if not isinstance(value, kind):
+        raise TypeError(f"not of type {kind.__name__}")
+    str(value).encode()  # JSON can spell half a character, which no reply could hold.
+    return value
 
 
 def _digest(lexicons: object) -> str:

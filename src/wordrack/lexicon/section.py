@@ -20,6 +20,8 @@ Integers are big-endian. A number takes as few bytes as the block's size allows.
 import struct
 from typing import NamedTuple
 
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.entry import GRADE_BITS, GRADES, LONGEST_WORD
 from wordrack.lexicon.manifest import FORMAT
 
 MAGIC = b"WRDX"
@@ -28,6 +30,8 @@ DIRECTORY_ROW = struct.Struct(">HIII")
 RARITY_WIDTH = 2
 END_WIDTH = 4
 SPELLED = 1 << 7
+_PLAIN_MARKS = bytes(marks for marks in range(SPELLED) if marks & GRADE_BITS <= len(GRADES))
+_SPELLED_MARKS = bytes(marks | SPELLED for marks in _PLAIN_MARKS)
 
 
 class Columns(NamedTuple):
@@ -47,7 +51,7 @@ def number_width(count: int) -> int:
     return (count.bit_length() + 7) // 8
 
 
-def unpack_section(data: bytes) -> dict[int, Columns]:
+def unpack_section(data: bytes, alphabet: Alphabet) -> dict[int, Columns]:
     """A section's blocks, by word length. Raises ValueError if it is not laid out as above."""
     try:
         magic, version, blocks = HEADER.unpack_from(data)
@@ -66,6 +70,15 @@ def unpack_section(data: bytes) -> dict[int, Columns]:
             columns.append(data[at : at + size])
             at += size
         found[length] = Columns(*columns)
+        if not 1 <= length <= LONGEST_WORD or not _in_range(found[length], alphabet):
+            raise ValueError("a block holds what no word can")
     if at != len(data):
         raise ValueError("the blocks don't fill the section")
     return found
+
+
+def _in_range(columns: Columns, alphabet: Alphabet) -> bool:
+    strange_codes = columns.tiles.translate(None, bytes(range(len(alphabet.letters))))
+    spelled = columns.marks.translate(None, _PLAIN_MARKS)
+    strange_marks = spelled.translate(None, _SPELLED_MARKS)
+    return not strange_codes and not strange_marks and len(spelled) * END_WIDTH == len(columns.ends)

@@ -52,6 +52,5 @@ def _folder() -> Iterator[str]:
             yield folder
     except OSError as error:
         fault = f"can't be written ({str(error.strerror).lower()}), so nothing was changed"
-        raise WordrackError(
-            "unavailable", f'"{folder}" {fault}; mend that, and try again.'
-        ) from error
+        detail = f'"{folder}" {fault}; mend that, and try again.'
+        raise WordrackError("unavailable", detail) from error

@@ -63,10 +63,12 @@ def stored_files() -> dict[str, str]:
 
 def read_stored(file_name: str, most: int = -1) -> str:
     """A stored file's text, or its start; empty if there is no such file."""
+    path = os.path.join(lists_folder(), file_name)
     try:
-        with open(
-            os.path.join(lists_folder(), file_name), encoding="utf-8-sig", errors="replace"
-        ) as file:
+        with open(path, encoding="utf-8-sig", errors="replace") as file:
             return file.read(most)
     except FileNotFoundError:
         return ""
+    except OSError as error:
+        detail = f'"{path}" can\'t be read ({str(error.strerror).lower()}); mend that.'
+        raise WordrackError("unavailable", detail) from error

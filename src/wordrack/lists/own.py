@@ -11,6 +11,7 @@ Every later release must read these.
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from math import isfinite
 from typing import NamedTuple
 
 from wordrack.errors import WordrackError, quoted
@@ -20,6 +21,7 @@ from wordrack.lexicon.entry import LONGEST_WORD, UNCOUNTED, Entry, grade_marks
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.languages import ALPHABETS
 from wordrack.lexicon.source import Compiled
+from wordrack.lists.reading.columns import Row
 from wordrack.lists.reading.word_list import WordList
 
 WORDS_HEADER = "# wordrack words 1"
@@ -43,9 +45,7 @@ def language_in(name: str, text: str) -> str:
     _check(name, text, WORDS_HEADER)
     language = "".join(text[:HEAD].splitlines()[1:2]).removeprefix(LANGUAGE).strip()
     if language not in ALPHABETS:
-        raise WordrackError(
-            "unavailable", f"The list {name} names no known language on line 2; mend it."
-        )
+        raise _unreadable(f"The list {name} names no known language on line 2; mend it.")
     return language
 
 
@@ -53,10 +53,7 @@ def compile_own(name: str, text: str, base: Lexicon) -> Compiled:
     """A stored list's index, with the grades, flags and phrase model of its language's lexicon."""
     language_in(name, text)
     words = WordList(base.alphabet)
-    lines = (line.strip().partition("\t") for line in text.splitlines()[2:])
-    words.take(
-        name, ((n, w, _count(c)) for n, (w, _, c) in enumerate(lines, 3) if w and w[0] != "#")
-    )
+    words.take(name, _rows(text))
     compiled = compile_lexicon(
         name,
         base.alphabet,
@@ -69,9 +66,16 @@ def compile_own(name: str, text: str, base: Lexicon) -> Compiled:
     return Compiled(edition, compiled.sections)
 
 
+def _rows(text: str) -> Iterator[Row]:
+    for number, line in enumerate(text.splitlines()[2:], 3):
+        word, _, count = line.strip().partition("\t")
+        if word and not word.startswith("#"):
+            yield number, word, _count(count)
+
+
 def _count(text: str) -> float | None:
     try:
-        return float(text)
+        return float(text) if text and isfinite(float(text)) else None
     except ValueError:
         return None
 
@@ -99,9 +103,8 @@ class Changes(NamedTuple):
         for word in typed:
             if not (tiles := alphabet.fold_word(word.strip())) or len(tiles) > LONGEST_WORD:
                 fault = f"is not one word in the {alphabet.language} alphabet"
-                raise WordrackError(
-                    "bad-input", f"{quoted(word)} {fault}; use letters only.", "word"
-                )
+                detail = f"{quoted(word)} {fault}; use letters only."
+                raise WordrackError("bad-input", detail, "word")
             lines[tiles] = sign + normalized(word.strip()).lower()
         return Changes(lines)
 
@@ -132,15 +135,15 @@ def read_changes(name: str, text: str, alphabet: Alphabet) -> Changes:
                 lines |= Changes().with_words(sign, [line.removeprefix(sign)], alphabet).lines
             except WordrackError as error:
                 where = f"Line {number} of {name}.changes.txt is not a word"
-                raise WordrackError(
-                    "unavailable", f"{where}, so no change is in use; mend it."
-                ) from error
+                raise _unreadable(f"{where}, so no change is in use; mend it.") from error
     return Changes(lines)
 
 
 def _check(name: str, text: str, header: str) -> None:
     if text[:HEAD].partition("\n")[0].strip() != header:
         fault = f'doesn\'t start with "{header}", so it is damaged or from a later wordrack'
-        raise WordrackError(
-            "unavailable", f"A file of the list {name} {fault}; mend it, or upgrade."
-        )
+        raise _unreadable(f"A file of the list {name} {fault}; mend it, or upgrade.")
+
+
+def _unreadable(detail: str) -> WordrackError:
+    return WordrackError("unavailable", detail)

@@ -1,12 +1,12 @@
 """The user's stored lists and changes as lexicons, beside those of another source."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from wordrack.errors import WordrackError
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.languages import ALPHABETS
-from wordrack.lexicon.manifest import Edition, read_manifest, write_manifest
+from wordrack.lexicon.manifest import Edition, Section, read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source
 from wordrack.lists.cache import CachedLexicon
 from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, read_stored
@@ -24,15 +24,17 @@ class WithStored:
         for file_name in sorted(files, key=lambda each: (each.endswith(CHANGES_SUFFIX), each)):
             name = file_name.partition(".")[0]
             base = editions.get(name)
-            if file_name.endswith(WORDS_SUFFIX) and not base:
-                recipe = f"{file_name} {files[file_name]} {manifest!r}"
-                empty = Edition(name, "en", 0, "", ())
-                editions[name] = self._made(recipe, partial(self._compile, name), empty)
-            elif file_name.endswith(CHANGES_SUFFIX) and base:
-                text = read_stored(file_name)
-                editions[name] = self._made(
-                    f"{base} {text}", partial(self._amend, base, text), base
-                )
+            try:
+                if file_name.endswith(WORDS_SUFFIX) and not base:
+                    recipe = f"{file_name} {files[file_name]} {manifest!r}"
+                    editions[name] = self._made(recipe, partial(self._compile, name), ())
+                elif file_name.endswith(CHANGES_SUFFIX) and base:
+                    text = read_stored(file_name)
+                    amend = partial(self._amend, base, text)
+                    editions[name] = self._made(f"{base} {text}", amend, base.sections)
+            except WordrackError as error:
+                unchanged = base or Edition(name, "en", 0, "", ())
+                editions[name] = unchanged._replace(remark=error.detail)
         self._manifest = write_manifest(editions.values())
 
     def manifest(self) -> bytes:
@@ -44,15 +46,13 @@ class WithStored:
         owner = self._owners.get(name)
         return owner.read(name) if owner else self._others.read(name)
 
-    def _made(self, recipe: str, make: Callable[[], Compiled], fallback: Edition) -> Edition:
+    def _made(self, recipe: str, make: Callable[[], Compiled], had: Iterable[Section]) -> Edition:
+        """A lexicon from the cache, which holds the sections that it had from no other."""
         cached = CachedLexicon(recipe.encode(), make)
-        try:
-            edition = cached.edition
-        except WordrackError as error:
-            return fallback._replace(remark=error.detail)
-        borrowed = {s for each in (fallback, *self._built_in.values()) for s in each.sections}
-        self._owners |= {each.name: cached for each in edition.sections if each not in borrowed}
-        return edition
+        borrowed = {*had, *(s for each in self._built_in.values() for s in each.sections)}
+        own = [section.name for section in cached.edition.sections if section not in borrowed]
+        self._owners |= dict.fromkeys(own, cached)
+        return cached.edition
 
     def _compile(self, name: str) -> Compiled:
         from wordrack.lists.own import compile_own, language_in  # Only a cache miss needs these.

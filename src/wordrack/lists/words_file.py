@@ -69,13 +69,8 @@ class WithWordsFile:
             large = stat.S_ISREG(status.st_mode) and status.st_size > LARGE_BYTES
             settled = time.time() - status.st_ctime > SETTLED_SECONDS
             if large and settled and not self._path.lower().endswith(".dic"):
-                facts = (
-                    status.st_dev,
-                    status.st_ino,
-                    status.st_size,
-                    status.st_ctime_ns,
-                    status.st_mtime_ns,
-                )
+                times = status.st_ctime_ns, status.st_mtime_ns
+                facts = status.st_dev, status.st_ino, status.st_size, *times
                 return CachedLexicon(kind + repr(facts).encode(), self._compile)
         data, beside = self._content
         return CachedLexicon(b"".join([kind, data, *beside.values()]), self._compile)

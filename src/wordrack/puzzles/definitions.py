@@ -23,6 +23,8 @@ class Definitions:
     """The section, searched where it lies."""
 
     def __init__(self, data: bytes) -> None:
+        if data[-1:] not in (b"\n", b""):
+            raise ValueError("the last line is cut short")
         self._data = data
 
     def senses(self, word: str) -> list[tuple[str, str, str]]:
@@ -38,7 +40,7 @@ class Definitions:
 
     def _own(self, word: str, part: str) -> list[tuple[str, str, str]]:
         rows = self._rows(word)
-        return [(word, part, text) for each, text in rows if each == part and text[0] != "="]
+        return [(word, part, text) for each, text in rows if each == part and text[:1] != "="]
 
     def _rows(self, word: str) -> Iterator[tuple[str, str]]:
         data, start = self._data, f"{word}\t".encode()
@@ -52,6 +54,6 @@ class Definitions:
         at = bisect_left(range(len(data)), start, key=line_head)
         while data.startswith(start, at):
             end = data.index(b"\n", at)
-            _, part, text = data[at:end].decode().split("\t")
+            part, _, text = data[at + len(start) : end].decode(errors="replace").partition("\t")
             yield part, text
             at = end + 1

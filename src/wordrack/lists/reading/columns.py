@@ -12,18 +12,8 @@ from wordrack.lists.reading.faults import file_error
 Row = tuple[int, str, float | None]  # A line's number, its word as written, and the frequency.
 
 SAMPLE = 2000
-WORD_HEADINGS = {
-    "word",
-    "words",
-    "term",
-    "lemma",
-    "entry",
-    "headword",
-    "ord",
-    "wort",
-    "mot",
-    "palabra",
-}
+WORD_HEADINGS = {"word", "words", "term", "lemma", "entry", "headword"}
+WORD_HEADINGS |= {"ord", "wort", "mot", "palabra"}
 COUNT_HEADINGS = {"count", "frequency", "freq"}
 HEADINGS = WORD_HEADINGS | COUNT_HEADINGS | {"definition", "meaning", "rank", "score", "pos"}
 # What editors and spreadsheets leave round a word. Ctrl-Z ends a file from DOS.
@@ -49,11 +39,8 @@ def rows_in(path: str, text: str) -> Iterator[Row]:
     entries = _entries(lines)
     sample = list(islice(entries, SAMPLE))
     texts = [line for _, line in sample]
-    if (
-        len(texts) == 1
-        and (words := re.split(r"[\t;, ]+", texts[0]))[1:]
-        and all(map(str.isalpha, words))
-    ):
+    words = re.split(r"[\t;, ]+", texts[0]) if len(texts) == 1 else []
+    if len(words) > 1 and all(map(str.isalpha, words)):  # The whole list is on one line.
         yield from ((sample[0][0], word, None) for word in words)
         return
     separator = _separator(texts)
@@ -136,10 +123,9 @@ def _number(field: str) -> float | None:
     text = field.strip(_PADDING)
     if not text[:1].isdigit():
         return None
+    digits = re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
     try:
-        value = float(
-            re.sub(r"\D", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
-        )
+        value = float(digits)
     except ValueError:
         return None
     return value if math.isfinite(value) else None
@@ -148,10 +134,12 @@ def _number(field: str) -> float | None:
 def _is_title(lines: list[str], below: list[str]) -> bool:
     """Whether the first of some lines stands apart from the rest."""
     blanks = [not line.strip(_PADDING) for line in lines[1:4]]
-    unlike = " " in lines[0].strip() or (
-        lines[0].istitle() and not any(map(str.istitle, below[:20]))
-    )
+    unlike = " " in lines[0].strip() or _alone_in_title_case(lines[0], below)
     return blanks == [True, False, False] and unlike
+
+
+def _alone_in_title_case(line: str, below: list[str]) -> bool:
+    return line.istitle() and not any(map(str.istitle, below[:20]))
 
 
 def _is_header(line: str, separator: str | None, below: list[str]) -> bool:
@@ -163,8 +151,7 @@ def _is_header(line: str, separator: str | None, below: list[str]) -> bool:
     if fields[0] not in HEADINGS or len(below) < 2:
         return False
     in_order = [each.lower() for each in below[:20]] == sorted(each.lower() for each in below[:20])
-    other_case = line.istitle() and not any(each.istitle() for each in below[:20])
-    return other_case or (in_order and fields[0] > below[0].lower())
+    return _alone_in_title_case(line, below) or (in_order and fields[0] > below[0].lower())
 
 
 def _json_rows(path: str, text: str) -> Iterator[Row]:

@@ -95,11 +95,9 @@ class _Rules:
         if typed.isdecimal() and len(typed) < 9 and int(typed) < len(self._aliases):
             typed = self._aliases[int(typed)]
         style = self._settings.get("FLAG")
-        return (
-            typed.split(",")
-            if style == "num"
-            else re.findall(".." if style == "long" else ".", typed)
-        )
+        if style == "num":
+            return typed.split(",")
+        return re.findall(".." if style == "long" else ".", typed)
 
     def _has(self, flags: list[str], kinds: tuple[str, ...]) -> bool:
         return any(self._settings.get(kind) in flags for kind in kinds)

@@ -5,8 +5,8 @@ import gzip
 import io
 import re
 import zipfile
-import zlib
 
+from wordrack.errors import WordrackError
 from wordrack.lists.reading.faults import LARGEST_FILE, file_error, too_large
 
 # UTF-32's marks begin like UTF-16's, so they are tried first.
@@ -32,7 +32,9 @@ def unpacked(path: str, data: bytes) -> dict[str, bytes]:
             files = _zipped(path, zipfile.ZipFile(io.BytesIO(data)))
         else:
             files = {path: data}
-    except (OSError, EOFError, ValueError, RuntimeError, zlib.error, zipfile.BadZipFile) as error:
+    except WordrackError:
+        raise
+    except Exception as error:  # Each way to pack a file has errors of its own.
         raise file_error(path, "is a damaged or locked archive; unpack it yourself") from error
     if sum(map(len, files.values())) > LARGEST_FILE:
         raise too_large(path)
@@ -42,9 +44,8 @@ def unpacked(path: str, data: bytes) -> dict[str, bytes]:
 def _zipped(path: str, archive: zipfile.ZipFile) -> dict[str, bytes]:
     if {"[Content_Types].xml", "mimetype"} & set(archive.namelist()):
         raise file_error(path, "is an office document; save it as text or CSV")
-    members = [
-        m for m in archive.infolist() if not m.is_dir() and not _NOT_A_LIST.search(m.filename)
-    ]
+    files = (member for member in archive.infolist() if not member.is_dir())
+    members = [member for member in files if not _NOT_A_LIST.search(member.filename)]
     if sum(member.file_size for member in members) > LARGEST_FILE:
         raise too_large(path)
     return {member.filename: archive.read(member) for member in members}

@@ -100,6 +100,8 @@ class PhraseModel:
         self.tables = Tables(*tables)
         text = self.tables.vocabulary.tobytes().decode()
         self.words = text.split("\n")
+        if at != len(data) or len(self.tables.rows) != len(self.words) + 1:
+            raise ValueError("the tables don't fit together")
         self.ids = dict(zip(self.words, range(len(self.words)), strict=True))
         self.lexicon_text, _, self.extras_text = text.partition("\n\n")
 

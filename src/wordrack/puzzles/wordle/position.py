@@ -54,6 +54,14 @@ class Position:
         game = self.rules.game
         if self.rows or any(game.lists[1:]) or self.possible != game.everything:
             return []
-        stored = game.lists.lexicon.part(OPENERS, json.loads) or {}
-        words = stored.get(str(game.length), {}).get(metric, [])
+        stored = game.lists.lexicon.part(OPENERS, _read_openers) or {}
+        words = stored.get((game.length, metric), [])
         return list(members(game.plane(words) & self.allowed))
+
+
+def _read_openers(data: bytes) -> dict[tuple[int, str], list[str]]:
+    return {
+        (int(length), metric): list(map(str, words))
+        for length, by_metric in dict(json.loads(data)).items()
+        for metric, words in dict(by_metric).items()
+    }
