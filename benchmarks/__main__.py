@@ -1,17 +1,19 @@
-"""Prints every figure as Markdown: `.venv/bin/python -m benchmarks [SUITE...] [--write]`."""
+"""Prints every figure beside its peer, its target and its method, as Markdown."""
 
 import argparse
 import inspect
 import os
 import platform
 import re
+import tempfile
 from collections.abc import Iterator
 from importlib import import_module
 
 from benchmarks.reference import ROOT, MissingError
 
-SUITES = ["lookups", "phrases", "wordle", "game", "spelling", "lists", "service", "page"]
+SUITES = ["lookups", "phrases", "wordle", "game", "spelling", "lists", "worst", "service", "page"]
 PAGE = ROOT / "docs/benchmarks.md"
+MISSED = ": **missed**"
 
 
 def report(suite: str) -> Iterator[str]:
@@ -24,8 +26,7 @@ def report(suite: str) -> Iterator[str]:
     for number, benchmark in enumerate(module.BENCHMARKS, 1):
         try:
             for *cells, target, met in benchmark():
-                verdict = target if met else f"{target}: **missed**"
-                yield f"| {number} | {' | '.join(cells)} | {verdict} |"
+                yield f"| {number} | {' | '.join(cells)} | {target}{'' if met else MISSED} |"
         except MissingError as error:
             yield f"| {number} | Not run: {error} | | | | |"
     yield ""
@@ -33,29 +34,45 @@ def report(suite: str) -> Iterator[str]:
         yield f"{number}. {' '.join(str(inspect.getdoc(benchmark)).split())}"
 
 
+def misses(tables: dict[str, str]) -> str:
+    """A section that names the rows that missed or didn't run. The tables are by heading."""
+    lines = []
+    for heading, table in tables.items():
+        suite = heading.removeprefix("## ")
+        rows = (row for row in table.splitlines() if MISSED in row or "| Not run: " in row)
+        lines += [f"- [{suite}](#{suite.lower()}): {row.split(' | ')[1]}" for row in rows]
+    return "\n".join(["## Misses", "", *(lines or ["Every target is met."])])
+
+
 def main() -> None:
     """Run the suites that are named, or all of them."""
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser("./run benchmarks", description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(SUITES))
     parser.add_argument("--write", action="store_true", help="put the tables in the manual")
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error(f"there is no suite {unknown.pop()}")
-    for suite in options.suites or SUITES:
-        lines = []
-        for line in report(suite):
-            print(line, flush=True)
-            lines.append(line)
-        print()
-        if options.write:
-            _replace_section(lines)
+    tables = {}
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["WORDRACK_HOME"] = home  # The user's own lists would change the figures.
+        for suite in options.suites or SUITES:
+            lines = []
+            for line in report(suite):
+                print(line, flush=True)
+                lines.append(line)
+            print()
+            tables[lines[0]] = "\n".join(lines)
+            if options.write:
+                _write(tables)
+    print(misses(tables))
 
 
-def _replace_section(lines: list[str]) -> None:
-    sections = [each.strip() for each in re.split(r"(?m)^(?=## )", PAGE.read_text())]
-    by_heading = {each.partition("\n")[0]: each for each in sections}
-    by_heading[lines[0]] = "\n".join(lines)
-    PAGE.write_text("\n\n".join(by_heading.values()) + "\n")
+def _write(new: dict[str, str]) -> None:
+    introduction, *sections = (each.strip() for each in re.split(r"(?m)^(?=## )", PAGE.read_text()))
+    known = {each.partition("\n")[0]: each for each in sections} | new
+    headings = [f"## {suite.capitalize()}" for suite in SUITES]
+    tables = {heading: known[heading] for heading in headings if heading in known}
+    PAGE.write_text("\n\n".join([introduction, misses(tables), *tables.values()]) + "\n")
 
 
 if __name__ == "__main__":

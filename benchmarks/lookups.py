@@ -1,6 +1,5 @@
 """Anagrams, racks and Jumble clues."""
 
-import shutil
 import tempfile
 from collections.abc import Iterator
 from functools import partial
@@ -19,20 +18,13 @@ from benchmarks.measure import (
     share,
     under,
 )
-from benchmarks.reference import MissingError, jumbles
+from benchmarks.peers import an_program
+from benchmarks.reference import jumbles
 
 
 def every_word() -> list[str]:
     """The built-in English words."""
     return [each.word for each in wordrack.match("*", limit=None, offensive=True).words]
-
-
-def an_program() -> str:
-    """Debian's anagram generator."""
-    path = shutil.which("an") or shutil.which("an", path="/usr/games")
-    if not path:
-        raise MissingError("Debian's `an` is not installed")
-    return path
 
 
 def whole_process() -> Iterator[Figure]:

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 WORDRACK = str(Path(sys.executable).with_name("wordrack"))
-PEERS = {"doddle": ["doddle==1.6.0", "numpy<2"], "symspellpy": ["symspellpy>=6.9,<7"]}
 
 
 class Figure(NamedTuple):
@@ -74,7 +73,11 @@ def peak_megabytes(*command: str) -> float:
         "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
         "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    peak = int(subprocess.check_output([sys.executable, "-S", "-c", parent, *command]))
+    return megabytes(int(subprocess.check_output([sys.executable, "-S", "-c", parent, *command])))
+
+
+def megabytes(peak: int) -> float:
+    """A value of `ru_maxrss`, whose unit depends on the system."""
     return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
 
 
@@ -82,13 +85,3 @@ def counter_scan(words: Sequence[str], rack: str) -> list[str]:
     """The obvious way to solve a rack, which is the unit of time in several targets."""
     have, blanks = Counter(rack), rack.count("?")
     return [word for word in words if (Counter(word) - have).total() <= blanks]
-
-
-def peer_python(name: str) -> Path:
-    """A Python that has a peer installed, apart from wordrack."""
-    home = Path(sys.prefix, name)
-    if not (home / "installed").exists():
-        subprocess.run([sys.executable, "-m", "venv", home], check=True)
-        subprocess.run([home / "bin/pip", "install", "-q", *PEERS[name]], check=True)
-        (home / "installed").touch()
-    return home / "bin/python"

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from typing import Any
 
 import wordrack
-from benchmarks.lookups import an_program
 from benchmarks.measure import WORDRACK, Figure, faster, median_times, process, share, under
+from benchmarks.peers import an_program
 from benchmarks.reference import jumbles, reference
 
 FAMOUS = {
@@ -62,29 +62,20 @@ def famous_anagrams() -> Iterator[Figure]:
 
 def listing() -> Iterator[Figure]:
     """Whole processes that list the sets of up to three words of ENABLE in williamshakespeare, with
-    wordrack's index of that list already cached."""
+    wordrack's index of that list already cached: medians of 3."""
     words = str(reference("enable.txt"))
-    ours: tuple[str, ...] = (
-        WORDRACK,
-        "phrases",
-        "williamshakespeare",
-        "--min-length=2",
-        "--max-words=3",
-    )
-    ours += ("--all", "--unranked", "--words-file", words)
-    start = time.perf_counter()
-    theirs = subprocess.check_output(
-        [an_program(), "-m2", "-l3", "-d", words, "williamshakespeare"]
-    )
-    their_time = time.perf_counter() - start
+    limits = "--min-length=2", "--max-words=3", "--all", "--unranked"
+    ours = (WORDRACK, "phrases", "williamshakespeare", *limits, "--words-file", words)
+    theirs = (an_program(), "-m2", "-l3", "-d", words, "williamshakespeare")
 
     def sets(output: bytes) -> set[tuple[bytes, ...]]:
         return {tuple(sorted(line.split())) for line in output.splitlines()}
 
-    if sets(subprocess.check_output(ours)) != sets(theirs):
+    found = sets(subprocess.check_output(ours))
+    if found != sets(subprocess.check_output(theirs)):
         raise RuntimeError("wordrack and an list different sets")
-    (our_time,) = median_times(process(*ours), rounds=9)
-    yield faster(f"Listing {len(sets(theirs)):,} sets", our_time, "`an`", their_time, 15)
+    our_time, their_time = median_times(process(*ours), process(*theirs), rounds=3)
+    yield faster(f"Listing {len(found):,} sets", our_time, "`an`", their_time, 15)
 
 
 BENCHMARKS = [whole_jumbles, famous_anagrams, listing]

@@ -25,6 +25,7 @@ import boto3
 import wordrack
 from benchmarks import hosts
 from benchmarks.measure import Figure, median_times, ms, under
+from benchmarks.worst import HARDEST
 from infra import cost, settings
 from infra.bundle import bundle, compile_bytecode
 from infra.publish import publish_index
@@ -153,7 +154,7 @@ def load() -> Iterator[Figure]:
 def costs() -> Iterator[Figure]:
     """Warm `call`s, their gzipped size, and the prices in the deployment page; no cache hits.
 
-    The slowest look-up is an alphabetical page from the end of every word.
+    The slowest look-up is the largest page that HTTP allows, from deep in every word in order.
     """
     requests = _mixed_requests(1000)
     (seconds,) = median_times(lambda: [wordrack.call(*each) for each in requests], rounds=1)
@@ -164,8 +165,7 @@ def costs() -> Iterator[Figure]:
     result = f"${each * 1e6:,.2f} a million, ${each * 1e9:,.0f} a billion"
     yield Figure("The mean look-up, as billed", ours, "", result, "", True)
 
-    last_page = {"letters": "?" * 64, "sort": "alphabetical", "offset": 270_000, "limit": 1000}
-    (slowest,) = median_times(partial(wordrack.call, "words", last_page), rounds=3)
+    (slowest,) = median_times(partial(wordrack.call, "words", HARDEST["words"][1]), rounds=3)
     yield under("The slowest look-up", slowest, cost.SLOWEST_LOOKUP_SECONDS, "s")
     worst = cost.worst_day(settings.effective({}, {}))
     yield Figure("The worst day, at the first settings", "", "", f"${worst:,.0f}", "", True)

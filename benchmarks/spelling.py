@@ -5,7 +5,8 @@ import subprocess
 import sys
 from collections.abc import Iterator
 
-from benchmarks.measure import Figure, faster, ms, peer_python, share, under
+from benchmarks.measure import Figure, faster, ms, share, under
+from benchmarks.peers import peer_python
 from benchmarks.reference import reference
 
 PROGRAM = """

@@ -11,7 +11,8 @@ from functools import cache
 from pathlib import Path
 
 import wordrack
-from benchmarks.measure import WORDRACK, Figure, faster, median_times, peer_python, process, under
+from benchmarks.measure import WORDRACK, Figure, faster, median_times, process, under
+from benchmarks.peers import peer_python
 from benchmarks.reference import reference
 from wordrack.puzzles.wordle.feedback import colors
 

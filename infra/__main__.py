@@ -13,13 +13,18 @@ from wordrack import WordrackError
 COMMANDS = {"deploy": deploy, "publish": publish, "destroy": destroy}
 
 
-def main(arguments: Sequence[str]) -> int:
-    """Run a command, and return its exit status."""
+def parser() -> argparse.ArgumentParser:
+    """The commands' arguments."""
     parser = argparse.ArgumentParser(prog="./run", allow_abbrev=False)
     commands = parser.add_subparsers(dest="command", required=True)
     for name, module in COMMANDS.items():
         module.configure(commands.add_parser(name, description=module.__doc__, allow_abbrev=False))
-    options = parser.parse_args(arguments)
+    return parser
+
+
+def main(arguments: Sequence[str]) -> int:
+    """Run a command, and return its exit status."""
+    options = parser().parse_args(arguments)
     try:
         COMMANDS[options.command].run(options)
     except (DeployError, WordrackError, BotoCoreError, ClientError) as error:

@@ -54,9 +54,14 @@ def command(*arguments, stdin=b"", env=None):
 
 def on_terminal(*arguments, env=None):
     """What wordrack shows on a terminal 60 columns wide."""
+    return in_terminal([WORDRACK, *arguments], env)[1]
+
+
+def in_terminal(line, env, **options):
+    """A program's exit status, and what it shows."""
     ours, theirs = pty.openpty()
     settings = os.environ | {"COLUMNS": "60", "TERM": "xterm", "NO_COLOR": ""} | (env or {})
-    with subprocess.Popen([WORDRACK, *arguments], stdout=theirs, stderr=theirs, env=settings):
+    with subprocess.Popen(line, stdout=theirs, stderr=theirs, env=settings, **options) as program:
         os.close(theirs)
         shown = b""
         try:
@@ -65,7 +70,7 @@ def on_terminal(*arguments, env=None):
         except OSError:  # Linux's way to say that the other end has closed.
             pass
     os.close(ours)
-    return shown.decode().replace("\r\n", "\n")
+    return program.returncode, shown.decode().replace("\r\n", "\n")
 
 
 class Reply(NamedTuple):

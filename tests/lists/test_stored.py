@@ -58,21 +58,13 @@ def test_a_built_list_inherits_from_its_language(home, tmp_path):
     assert "club\t4 words, yours, in en, 1 change" in wordlist("list")
 
 
-def test_version_1_of_both_formats_opens_and_a_later_one_is_left_alone(home):
+def test_changes_from_a_later_release_are_left_alone(home):
     (home / "lists").mkdir(parents=True)
-    files = {
-        "club.words.txt": "# wordrack words 1\n# language: en\ncafé\t12\nzorbx\t7\nzorby\t9\nzoo\n",
-        "club.changes.txt": "# wordrack changes 1\n+heathrow\n-zoo\n",
-        "en.changes.txt": "# wordrack changes 99\n",
-    }
-    for name, text in files.items():
-        (home / "lists" / name).write_text(text, encoding="utf-8")
-    solver = wordrack.Solver()
-    assert plain(solver.match("*", lexicon="club")) == ["cafe", "heathrow", "zorby", "zorbx"]
-    assert "zorby\t9\n" in wordlist("export", "club")
-    assert (plain(solver.anagram("purep")), len(codes(solver.anagram("purep")))) == (["upper"], 1)
+    (home / "lists/en.changes.txt").write_text("# wordrack changes 99\n")
+    result = wordrack.Solver().anagram("purep")
+    assert (plain(result), codes(result)) == (["upper"], ["word-list"])
     assert command("wordlist", "add", "en", "heathrow").returncode == 2
-    assert (home / "lists/en.changes.txt").read_text() == files["en.changes.txt"]
+    assert (home / "lists/en.changes.txt").read_text() == "# wordrack changes 99\n"
 
 
 def test_building_again_keeps_the_language_and_spares_a_later_format(home, tmp_path):

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import wordrack
 from tests.asking import codes, command, plain, refusal
 from tests.oracles import hard_mode_allows, wordle_colors
+from wordrack.puzzles.wordle import metrics
 
 STRINGS = ["".join(each) for each in product("abcd", repeat=4)]
 GUESSES = random.Random(1).sample(STRINGS, 120)
@@ -61,6 +62,24 @@ def test_answers_and_exact_metrics_agree_with_brute_force(small, answer, played,
         assert all(figures[word] == pytest.approx(exact[word], abs=1e-4) for word in figures)
         best = sorted(each[place] for each in exact.values())[:10]
         assert [each[place] for each in figures.values()] == pytest.approx(best, abs=1e-4)
+
+
+@pytest.mark.parametrize("listed", [True, False], ids=["equal chances", "weighted"])
+def test_bounds_never_rule_out_one_of_the_best_guesses(tmp_path, monkeypatch, listed):
+    guesses = plain(wordrack.match("?????", limit=2500))
+    (tmp_path / "g.txt").write_text("\n".join(guesses))
+    (tmp_path / "a.txt").write_text("\n".join(guesses[::7]))
+    answers = {"answers_file": tmp_path / "a.txt"} if listed else {}
+    solver = wordrack.Solver(guesses_file=tmp_path / "g.txt", **answers)
+
+    def rankings():
+        params = {"rows": ["mousy:-----"], "suggest": 100, "effort": "unlimited"}
+        return [solver.wordle(**params, metric=m) for m in ("remaining", "entropy", "worst")]
+
+    monkeypatch.setattr(metrics, "TRIED_FIRST", 100)  # So the bounds have the most to get wrong.
+    bounded = rankings()
+    monkeypatch.setattr(metrics, "TRIED_FIRST", len(guesses))
+    assert bounded == rankings()
 
 
 rows_of_four = st.tuples(st.sampled_from(STRINGS), st.text("GY---", min_size=4, max_size=4))

@@ -1,6 +1,8 @@
 """Crossword patterns: `?` `.` `_` one letter, `*` any run, `[abc]`, `[!abc]`, `@` and `#`."""
 
+import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import takewhile
 
 from wordrack.errors import WordrackError, quoted
@@ -22,9 +24,8 @@ class Pattern:
         self.shortest = sum(map(len, self.runs))
         self.longest = self.shortest if len(self.runs) == 1 else LONGEST_WORD
         if self.shortest > LONGEST_WORD:
-            raise self._error(
-                f"has {self.shortest} letters; use at most {LONGEST_WORD}", "too-large"
-            )
+            fault = f"has {self.shortest} letters; use at most {LONGEST_WORD}"
+            raise self._error(fault, "too-large")
         if not self.longest:
             raise self._error("is empty; type letters, with ? for each one you don't know")
 
@@ -56,15 +57,15 @@ class Pattern:
 
     def fits(self, text: str) -> bool:
         """Whether one text fits."""
-        if not self.shortest <= len(text) <= self.longest:
-            return False
-        at, end = len(self.runs[0]), len(text) - len(self.runs[-1])
-        for run in self.runs[1:-1]:
-            starts = (n for n in range(at, end - len(run) + 1) if fits_squares(run, text[n:]))
-            at = next(starts, end + 1) + len(run)
-            if at > end:
-                return False
-        return fits_squares(self.squares(len(text)), text)
+        return bool(self._expression.fullmatch(text))
+
+    @cached_property
+    def _expression(self) -> re.Pattern[str]:
+        """A run between stars takes its earliest place and keeps it, so nothing backtracks far."""
+        runs = ([f"[{''.join(each)}]" if each else "(?!)" for each in run] for run in self.runs)
+        first, *others = map("".join, runs)
+        middle = "".join(f"(?>.*?{run})" for run in others[:-1])
+        return re.compile(first + middle + "".join(f".*{run}" for run in others[-1:]))
 
     def _parse(self) -> list[list[Square]]:
         wild = dict.fromkeys("?._", self._any)

@@ -1,0 +1,106 @@
+"""The slowest and hungriest requests that were found inside the limits."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from benchmarks.measure import Figure, ms
+from benchmarks.reference import ROOT, reference
+from wordrack import lexicons
+
+MOST_SCANS, MOST_MEGABYTES = 6, 512
+
+_ALL = {"limit": None}
+_FORTY = "etaoinshrdlucmfwypvbgkjqxzetaoinsretaoin"
+_IDLE = [letter * 8 for letter in "qxjzwvkfyb"] + ["q" * n + "e" + "q" * (7 - n) for n in range(7)]
+# By operation. They were made by hand, and found by random search over the parameters.
+HARDEST: dict[str, list[dict[str, Any]]] = {
+    "anagram": [{"letters": "?" * 10, **_ALL}],
+    "words": [
+        {"letters": "etaoinsrlu" + "?" * 54, "sort": "score", **_ALL},
+        {"letters": "?" * 64, "sort": "alphabetical", "offset": 250_000, "limit": 1000},
+    ],
+    "match": [{"pattern": "*", **_ALL}, {"pattern": "*[!abcdefghijklm]" * 12 + "*"}],
+    "check": [{"word": "e" * 64, "letters": "?" * 64}],
+    "countdown": [{"letters": "aeirstnel", **_ALL}],
+    "conundrum": [{"letters": "?" * 9}, {"seed": 1}],
+    "spell": [{"word": "sare", "distance": 3, **_ALL}],
+    "define": [{"word": "e" * 64}],
+    "phrases": [
+        {"text": "e" * 40},
+        {"text": "eeeeaaiionnrrstl" * 2 + "eeeeirrl", "max_words": 40, "min_length": 2, **_ALL},
+        {"text": _FORTY[:32], "max_words": 40, **_ALL},
+        {"text": _FORTY, "pattern": "*e*t*a*o*i*n*s*r*z*", "max_words": 40},
+    ],
+    "jumble": [
+        {"clues": ["aerst:1,2,3"] * 12, "shape": '"2-2" ' * 9, **_ALL},
+        {"clues": ["????????:1,2,3"] * 12, "shape": "6 " * 6, **_ALL},
+        {"extra": "?" * 40, "shape": '"4" ' * 10, **_ALL},
+        {"extra": "e?aea???", "shape": '"5 3"', "pattern": "*s*a*s*a*s*e*e*"},
+    ],
+    "rack": [{"length": 9, "min_words": 2000, "max_words": 10**7, "level": "obscure", "seed": 1}],
+    "wordle": [
+        {"length": 8, "suggest": 100, **_ALL},
+        {"rows": ["qqqqqq:------"], "metric": "worst"},
+    ],
+    "wordle-review": [{"guesses": _IDLE, "answer": "absolute"}],
+}
+
+PROGRAM = """
+import json, resource, sys, time
+import wordrack
+from benchmarks.measure import counter_scan, megabytes
+
+def seconds(action, *arguments):
+    start = time.process_time()
+    action(*arguments)
+    return time.process_time() - start
+
+third = open(sys.argv[1]).read().split()[::3]
+before = seconds(counter_scan, third, "retains")
+ours = seconds(wordrack.call, *json.loads(sys.argv[2]))
+after = seconds(counter_scan, third, "retains") if ours > before else before
+peak = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(json.dumps([ours, 1.5 * (before + after), peak]))
+"""
+
+
+class Cost(NamedTuple):
+    """What one request took, beside a scan of ENABLE at that moment."""
+
+    seconds: float
+    scan: float
+    megabytes: float
+
+
+def _cost(op: str, params: dict[str, Any]) -> Cost:
+    arguments = [str(reference("enable.txt")), json.dumps([op, params])]
+    output = subprocess.check_output([sys.executable, "-c", PROGRAM, *arguments], cwd=ROOT)
+    return Cost(*json.loads(output))
+
+
+def hardest() -> Iterator[Figure]:
+    """Each request of `benchmarks/worst.py` in each built-in lexicon, at normal effort: the CPU
+    time of the first `call` in a fresh process whose indexes are compiled, and its peak memory.
+    The peer is a `Counter` scan of ENABLE, timed on a third of it just before and after. A row has
+    the worst time, with its lexicon, and the worst memory."""
+    names = [each.name for each in lexicons().lexicons]
+    for name in names:
+        _cost("check", {"word": "a", "lexicon": name})  # Compiles it.
+    for op, requests in HARDEST.items():
+        costs = [(_cost(op, each | {"lexicon": name}), name) for name in names for each in requests]
+        (seconds, scan, _), name = max(costs, key=lambda each: each[0].seconds / each[0].scan)
+        peak = max(cost.megabytes for cost, _ in costs)
+        yield Figure(
+            f"`{op}`, in `{name}`",
+            f"{ms(seconds)}, {peak:,.0f} MB",
+            f"scan: {ms(scan)}",
+            f"{seconds / scan:.2f} scans",
+            f"{MOST_SCANS} scans, {MOST_MEGABYTES} MB",
+            seconds <= MOST_SCANS * scan and peak < MOST_MEGABYTES,
+        )
+
+
+BENCHMARKS = [hardest]

@@ -1,0 +1,37 @@
+"""Every release opens what any earlier one stored. A sample never changes; a new version adds one.
+
+The page's samples, saved-games-1.json and own-lists-1.json, are beside its tests in tests/page.
+"""
+
+import shutil
+from pathlib import Path
+
+import wordrack
+from tests.asking import command, plain
+
+SAMPLE = Path(__file__).with_name("lists-1")
+
+
+def test_version_1_of_lists_and_changes_opens_whole(home):
+    shutil.copytree(SAMPLE, home / "lists")
+    solver = wordrack.Solver()
+    club = solver.match("*", lexicon="club")
+    assert (plain(club), club.notes) == (["cafe", "heathrow", "zorby", "zorbx"], [])
+    exported = command("wordlist", "export", "club").stdout.splitlines()
+    assert {"café\t12", "heathrow", "zorbx\t7", "zorby\t9.5"} <= set(exported)
+    assert (solver.anagram("borze").words[0].spellings, bool(solver.check("banana"))) == (
+        ["zorbé"],
+        False,
+    )
+
+
+def test_what_is_stored_today_is_version_1(home, tmp_path):
+    (tmp_path / "club.csv").write_text("zorby,9.5\nCafé,12\nzoo\nzorbx,7\n", encoding="utf-8")
+    command("wordlist", "build", "club", tmp_path / "club.csv")
+    for change in ("add club heathrow", "remove club zoo", "add en zorbé", "remove en banana"):
+        command("wordlist", *change.split())
+
+    def texts(folder):
+        return {path.name: path.read_bytes() for path in folder.glob("*.txt")}
+
+    assert texts(home / "lists") == texts(SAMPLE)
