@@ -73,6 +73,7 @@ def test_filters_paging_links_and_back(server, visit):
     page.get_by_label("Letters").fill("retain?")
     expect(best(page)).to_have_text("certain")
     expect(page.get_by_text("6 points · bingo · blank for C")).to_be_visible()
+    expect(page.get_by_role("button", name="painter, 6 points, bingo, blank for P")).to_be_visible()
     page.get_by_text("Filters").click()
     page.get_by_label("Order").select_option("Likeliest")
     page.get_by_label("Shortest").fill("4")

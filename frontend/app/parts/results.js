@@ -1,7 +1,7 @@
 // What every view shows round its results: an example, a wait, a failure, notes and pages.
 
 import { counted, html } from "../html.js";
-import { useRef } from "../vendor/hooks.js";
+import { useMemo, useRef } from "../vendor/hooks.js";
 import { offsetIn, PAGE_SIZE } from "./filters.js";
 import { byLength, Words } from "./words.js";
 
@@ -101,8 +101,14 @@ export function Results({
  */
 export function Listing({ form, answer, empty, ranked = true, group = byLength }) {
   const words = answer.result?.words ?? [];
+  const lead = ranked && !offsetIn(form.query);
+  // A key renders this again with the last result, and a page of words would hold up the request.
+  const listed = useMemo(
+    () => html`<${Words} words=${words} lead=${lead} group=${group} />`,
+    [words, lead, group],
+  );
   return html`
     <${Results} form=${form} answer=${answer} noun="word" first=${words[0]?.word} empty=${empty}>
-      <${Words} words=${words} lead=${ranked && !offsetIn(form.query)} group=${group} />
+      ${listed}
     <//>`;
 }

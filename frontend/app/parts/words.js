@@ -17,6 +17,18 @@ const blanksOf = ({ word, blanks = [] }) =>
   blanks.length ? `blank for ${blanks.map((at) => word[at - 1].toUpperCase()).join(" and ")}` : "";
 
 /** @param {Word} word */
+function factsOf(word) {
+  const points = word.score ?? word.points;
+  return [
+    otherForms(word),
+    points !== undefined && counted(points, "point"),
+    word.bingo && "bingo",
+    blanksOf(word),
+    isRare(word) && `${word.grade} word`,
+  ].filter(Boolean);
+}
+
+/** @param {Word} word */
 export const byLength = ({ word }) => counted(word.length, "letter");
 
 /** @param {{word: Word}} props */
@@ -27,33 +39,24 @@ function WordChip({ word }) {
         blanks.includes(at + 1) ? html`<u>${letter}</u>` : letter,
       )
     : word.word;
-  const unseen = [word.bingo && "bingo", blanksOf(word), isRare(word) && word.grade]
-    .filter(Boolean)
-    .join(", ");
+  const forms = otherForms(word);
+  // A label, since hidden text in every chip makes a page of them slow to paint.
+  const spoken = [word.word, ...factsOf(word)].join(", ");
   return html`
-    <li><button type="button" class=${isRare(word) ? "word rare" : "word"} onClick=${() => define(word.word)}>
+    <li><button type="button" class=${isRare(word) ? "word rare" : "word"} aria-label=${spoken} onClick=${() => define(word.word)}>
       <span class="letters">${letters}</span>
-      ${otherForms(word) && html` <small>${otherForms(word)}</small>`}
-      ${"score" in word && html` <small class="score">${word.score}<span class="unseen"> points</span></small>`}
-      ${word.bingo && html` <small class="bingo" aria-hidden="true">★</small>`}
-      ${unseen && html`<span class="unseen">, ${unseen}</span>`}
+      ${forms && html` <small>${forms}</small>`}
+      ${"score" in word && html` <small>${word.score}</small>`}
+      ${word.bingo && html` <small class="bingo">★</small>`}
     </button></li>`;
 }
 
 /** @param {{word: Word}} props */
 function Best({ word }) {
-  const points = word.score ?? word.points;
-  const facts = [
-    otherForms(word),
-    points !== undefined && counted(points, "point"),
-    word.bingo && "bingo",
-    blanksOf(word),
-    isRare(word) && `${word.grade} word`,
-  ];
   return html`
     <div class="best">
       <button type="button" class="bare" onClick=${() => define(word.word)}><${Tiles} word=${word.word} blanks=${word.blanks} /></button>
-      <p class="hint">${facts.filter(Boolean).join(" · ")}</p>
+      <p class="hint">${factsOf(word).join(" · ")}</p>
     </div>`;
 }
 
@@ -65,7 +68,8 @@ export function Words({ words, lead, group }) {
   /** @type {Map<string, Word[]>} */
   const groups = new Map();
   for (const word of lead ? words.slice(1) : words) {
-    groups.set(group(word), [...(groups.get(group(word)) ?? []), word]);
+    const heading = group(word);
+    if (!groups.get(heading)?.push(word)) groups.set(heading, [word]);
   }
   const key = [
     words.some(isRare) && html`<span class="rare">Rare words</span> are in italics. `,
