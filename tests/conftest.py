@@ -1,4 +1,5 @@
 import os
+from collections import Counter
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -22,6 +23,13 @@ settings.register_profile(
     "hunt", settings.get_profile("seeded"), derandomize=False, max_examples=5000
 )
 settings.load_profile("seeded")
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Gives each reason for skipping once, where -rs would give it for every test."""
+    reasons = Counter(each.longrepr[2] for each in terminalreporter.stats.get("skipped", []))
+    for reason, count in reasons.items():
+        terminalreporter.write_line(f"{count:3} {reason}", yellow=True)
 
 
 @pytest.fixture(scope="session", autouse=True)

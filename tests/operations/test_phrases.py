@@ -161,6 +161,6 @@ def test_refusals(params, code, hint):
 
 @pytest.mark.slow
 def test_a_long_search_shows_progress_on_a_terminal_only():
-    arguments = ("phrases", "clint eastwoods", "--all", "--limit", "1")
+    arguments = ("phrases", "clint eastwood", "--all", "--limit", "1")
     assert "\rSearching: " in on_terminal(*arguments)
     assert "Searching" not in command("phrases", "clint eastwood").stderr

@@ -73,7 +73,7 @@ def test_bounds_never_rule_out_one_of_the_best_guesses(tmp_path, monkeypatch, li
     solver = wordrack.Solver(guesses_file=tmp_path / "g.txt", **answers)
 
     def rankings():
-        params = {"rows": ["mousy:-----"], "suggest": 100, "effort": "unlimited"}
+        params = {"rows": ["fuzzy:-----"], "suggest": 100, "effort": "unlimited"}
         return [solver.wordle(**params, metric=m) for m in ("remaining", "entropy", "worst")]
 
     monkeypatch.setattr(metrics, "TRIED_FIRST", 100)  # So the bounds have the most to get wrong.

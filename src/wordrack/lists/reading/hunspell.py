@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import suppress
 from typing import NamedTuple
 
 from wordrack.lists.reading.columns import Row
@@ -85,11 +84,10 @@ class _Rules:
         add, _, own_flags = add.partition("/")
         if self._has(self._flags(own_flags), NO_WORD + NO_WORD_ALONE):
             return
-        pattern = "".join(char if char in ".[]^" else re.escape(char) for char in test)
+        pattern = re.sub(r"\[(\^?)([^]]+)\]|[^.]", _escaped, test)
         strip, add = ("" if each == "0" else each for each in (strip, add))
-        with suppress(re.error):
-            condition = re.compile(f"^{pattern}" if is_prefix else f"{pattern}$")
-            self._affixes[flag].append(Affix(is_prefix, crosses, strip, add, condition))
+        condition = re.compile(f"^{pattern}" if is_prefix else f"{pattern}$")
+        self._affixes[flag].append(Affix(is_prefix, crosses, strip, add, condition))
 
     def _flags(self, typed: str) -> list[str]:
         if typed.isdecimal() and len(typed) < 9 and int(typed) < len(self._aliases):
@@ -101,3 +99,8 @@ class _Rules:
 
     def _has(self, flags: list[str], kinds: tuple[str, ...]) -> bool:
         return any(self._settings.get(kind) in flags for kind in kinds)
+
+
+def _escaped(part: re.Match[str]) -> str:
+    """A letter of a condition, or a choice of them such as [^aeiou], as a regular expression."""
+    return f"[{part[1]}{re.escape(part[2])}]" if part[2] else re.escape(part[0])
