@@ -76,12 +76,17 @@ def test_every_saved_form_gives_the_same_lexicon(saved, data):
         "Top words of the year\n\ncat 5\nzoo 1200\ndog 90\n",
         "level,word,pos,frequency\neasy,cat,n,5\nhard,zoo,n,1200\neasy,dog,n,90\n",
         '[{"pos": "n", "word": "cat", "count": 5}, ["zoo", 1200], ["dog", 90]]',
+        "word,count\ncat,5\nzoo,1200\ndog,90\nTotal,1295\n",
         "count,,word\n5,,cat\n1200,,zoo\n90,,dog\n",
         '// Counts\n{"cat": 5, "zoo": 1200, "dog": 90}',
     ],
 )
 def test_frequencies_rank_and_headings_are_no_words(saved, text):
     assert plain(everything(saved(text))) == ["zoo", "dog", "cat"]
+
+
+def test_total_is_a_word_unless_it_sums_the_rows_above(saved):
+    assert plain(everything(saved("cat,5\ndog,90\ntotal,60\n"))) == ["dog", "total", "cat"]
 
 
 @pytest.mark.parametrize(

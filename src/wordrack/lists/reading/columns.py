@@ -16,6 +16,7 @@ WORD_HEADINGS = {"word", "words", "term", "lemma", "entry", "headword"}
 WORD_HEADINGS |= {"ord", "wort", "mot", "palabra"}
 COUNT_HEADINGS = {"count", "frequency", "freq"}
 HEADINGS = WORD_HEADINGS | COUNT_HEADINGS | {"definition", "meaning", "rank", "score", "pos"}
+TOTALS = {"total", "totals", "sum", "summe", "gesamt", "totalt"}
 # What editors and spreadsheets leave round a word. Ctrl-Z ends a file from DOS.
 _PADDING = f' \u00a0\u3000\x1a",;{INVISIBLE}'
 _JSON_START = re.compile(r'\s*(?:(?:#|//).*\s+){0,20}(?=[\[{]\s*["\[{\]])')
@@ -23,7 +24,7 @@ _THOUSANDS = re.compile(r"[1-9]\d{0,2}([,. \u00a0\u202f']\d{3})+")
 
 
 class Heading(str):
-    """A line that is a title or a header row."""
+    """A line that is a title, a header row or a spreadsheet's total."""
 
 
 class MoreWords(str):
@@ -68,6 +69,7 @@ def _columns(
     count_at = next((at for at, name in enumerate(names) if name in COUNT_HEADINGS), None)
     ranked = [line.partition(separator)[0] for line in sample[:2]] == ["1", "2"]
     counted = 2 * sum(_split(line, separator)[1] is not None for line in sample) > len(sample)
+    so_far = 0.0
     for number, line in body:
         word, frequency = _split(line, separator, ranked=ranked)
         if word_at is not None and len(fields := _fields(line, separator)) == len(names):
@@ -77,6 +79,9 @@ def _columns(
             word = line
         elif frequency is None and _has_more_words(line, separator):
             yield number, MoreWords(line), None
+        if frequency and word.lower() in TOTALS and math.isclose(frequency, so_far):
+            word, frequency = Heading(line), None
+        so_far += frequency or 0
         yield number, word, frequency
 
 

@@ -17,7 +17,7 @@ ROWS_BETWEEN_REPORTS = 50_000
 COMMONEST_RARITY = 200
 PUNCTUATED = "with an apostrophe or a hyphen"
 _SKIPPED_AS: dict[type, str] = {
-    Heading: "taken for a heading",
+    Heading: "taken for a heading or total",
     MoreWords: "after a line's first word",
 }
 _JOINERS = frozenset(APOSTROPHES + HYPHENS)
