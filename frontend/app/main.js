@@ -35,6 +35,7 @@ function App() {
   const lexicon = wanted.find((each) => all.some((list) => list.name === each)) ?? all[0].name;
   // An imported list is indexed from its language's words, so those are what must work offline.
   const downloaded = imported.find((list) => list.name === lexicon)?.language ?? lexicon;
+  const { language } = all.find((list) => list.name === lexicon) ?? all[0];
   // Links carry the word list, unless it is the usual one.
   const inLinks = lexicon === release.defaultLexicon ? null : lexicon;
   /** @type {typeof changeQuery} */
@@ -75,7 +76,7 @@ function App() {
     <main>
       <h1 tabindex="-1" class=${PUZZLES.some((each) => each.name === name) ? "unseen" : ""} ref=${heading}>${title}</h1>
       <${Lexicon.Provider} value=${lexicon}>
-        ${own && html`<${View} key=${name} query=${query} change=${change} choose=${choose} />`}
+        ${own && html`<${View} key=${name} query=${query} language=${language} change=${change} choose=${choose} />`}
         <${Meaning} />
       <//>
     </main>

@@ -7,7 +7,7 @@ const WRITE_MS = 200; // Safari limits how often the history may change.
 const NEW_ENTRY_MS = 2000; // After a pause this long, typing is a new query that Back can undo.
 
 /** @typedef {Record<string, string | string[] | null>} Changes */
-/** @typedef {{query: URLSearchParams, change(changes: Changes, step?: boolean, amend?: boolean): void}} ViewProps */
+/** @typedef {{query: URLSearchParams, language: string, change(changes: Changes, step?: boolean, amend?: boolean): void}} ViewProps */
 
 /** Each view's last query, so that its link leads back to it. @type {Map<string, string>} */
 const remembered = new Map();

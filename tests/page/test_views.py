@@ -118,3 +118,25 @@ def test_a_late_answer_to_an_older_request_is_dropped(server, visit):
         held[0].continue_()
     page.wait_for_timeout(300)
     assert best(page).text_content() == "banana"
+
+
+def test_going_back_closes_a_meaning(server, visit):
+    page = visit(f"{server}#/pattern")
+    go(page, "Unscramble")
+    page.get_by_label("Letters").fill("retains")
+    page.locator(".best button").click()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_language_is_scored_by_tiles_that_it_has(server, visit):
+    page = visit(f"{server}#/unscramble?letters=hasu&tiles=wwf&lexicon=de")
+    expect(best(page)).to_have_text("haus", timeout=60_000)
+
+
+def test_an_example_leaves_its_answer_in_view(server, visit):
+    page = visit(server)
+    page.get_by_role("button", name="Try a Jumble").click()
+    expect(page.get_by_role("heading", name="Or perhaps")).to_be_attached()
+    expect(page.locator(".results .square").first).to_be_in_viewport()

@@ -24,9 +24,12 @@ export function Meaning() {
   const [word, setWord] = useState("");
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const open = (/** @type {Event} */ event) => setWord(/** @type {CustomEvent} */ (event).detail);
-  useEffect(() => addEventListener("define", open), []);
-  useEffect(() => void (word && dialog.current?.showModal()), [word]);
   const close = () => dialog.current?.close();
+  useEffect(() => {
+    addEventListener("define", open);
+    addEventListener("hashchange", close);
+  }, []);
+  useEffect(() => void (word && dialog.current?.showModal()), [word]);
   const outside = (/** @type {Event} */ event) => event.target === dialog.current && close();
   return html`
     <dialog ref=${dialog} aria-label=${`The meaning of ${word}`} onClose=${() => setWord("")} onClick=${outside}>

@@ -13,9 +13,12 @@ const URGENT = ["cut-short", "cut-to-nine", "too-few-circles", "solved", "unknow
 
 /** @param {{form: Form, label: string, changes: import("../route.js").Changes, children: unknown}} props */
 export function Example({ form, label, changes, children }) {
-  const tryIt = () => {
+  /** @param {Event} event */
+  const tryIt = ({ target }) => {
+    const results = /** @type {HTMLElement} */ (target).closest("section");
     form.change(changes, true);
-    document.querySelector("h1")?.focus(); // The button goes, and would take the focus with it.
+    // The button goes, and would take the focus with it.
+    (results ?? document.querySelector("h1"))?.focus({ preventScroll: true });
   };
   return html`
     <div class="example">

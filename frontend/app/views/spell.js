@@ -7,6 +7,7 @@ import { Example, Results } from "../parts/results.js";
 import { isRare } from "../parts/words.js";
 
 const PAGE_SIZE = 20;
+const NAME_OR_CONTRACTION = /^\p{Lu}\p{Ll}|['’]/u;
 
 /** A correction with the capitals of what was typed. @param {import("../results.js").Word} word @param {string} typed */
 function cased({ word, spellings }, typed) {
@@ -40,6 +41,11 @@ export function Spell({ query, change }) {
           <p class="hint">${answer.result?.known ? "That is a word." : "Did you mean"}</p>
           <p class="headword first">${cased(best, word)}</p>
           <${Senses} word=${best.word} />`
+      }
+      ${
+        !answer.result?.known &&
+        NAME_OR_CONTRACTION.test(word) &&
+        html`<p class="note">Yours may be right: game lists have no names, days, months or contractions.</p>`
       }
       ${words.length > 1 && html`<h2>Also near</h2>`}
       <ul class="words">

@@ -31,7 +31,8 @@ const OWN = [
 ];
 
 /** @param {import("../route.js").ViewProps} props */
-export function Unscramble({ query, change }) {
+export function Unscramble({ query, language, change }) {
+  const tiles = language === "en" ? TILES : TILES.slice(0, 1);
   const letters = query.get("letters")?.trim();
   const sort = choiceIn(query, "sort", SORTS);
   const params = {
@@ -43,7 +44,7 @@ export function Unscramble({ query, change }) {
     without_letters: query.get("without_letters"),
     min_length: numberIn(query.get("min_length")),
     max_length: numberIn(query.get("max_length")),
-    tiles: choiceIn(query, "tiles", TILES),
+    tiles: choiceIn(query, "tiles", tiles),
     ...listingParams(query),
   };
   const answer = useAnswer("words", letters ? params : null);
@@ -58,7 +59,7 @@ export function Unscramble({ query, change }) {
       <${Field} form=${form} name="letters" label="Letters" large hint=${hint} />
       <${Filters} form=${form} own=${["sort", ...OWN]}>
         <${Menu} form=${form} name="sort" label="Order" options=${SORTS} />
-        <${Menu} form=${form} name="tiles" label="Tile values" options=${TILES} />
+        <${Menu} form=${form} name="tiles" label="Tile values" options=${tiles} />
         <${Field} form=${form} name="through" label="On the board" />
         <${Field} form=${form} name="pattern" label="Pattern" placeholder="??z*" />
         <${Field} form=${form} name="with_letters" label="With" />
