@@ -39,7 +39,7 @@ Parameters:
     AllowedPattern: '^$|^[^@\s"]+@[^@\s"]+\.[^@\s"]+$'
     Default: ""
   Budget:
-    Description: US dollars a month, for the whole account. It warns by e-mail, and stops nothing.
+    Description: US dollars a month, for the whole account. It warns the e-mail address, if one is given, and stops nothing.
     Type: Number
     MinValue: 1
     Default: 10

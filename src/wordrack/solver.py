@@ -101,6 +101,9 @@ class Solver:
         self._lexicon = None if words_file is None else WORDS_FILE
         self._index: Index | None = None
         files = {WORDS_FILE: words_file, ANSWERS_FILE: answers_file, GUESSES_FILE: guesses_file}
+        if language != "en" and all(path is None for path in files.values()):
+            fault = "names the alphabet of a words_file; for a built-in list, give a call `lexicon`"
+            raise refusal("language", fault)
         for name, path in files.items():
             if path is not None:
                 from wordrack.lists.words_file import WithWordsFile  # Spares the usual start-up.

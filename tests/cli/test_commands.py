@@ -97,6 +97,7 @@ def test_exit_status(arguments, status):
         ("check cat --letters .", "--letters is empty"),
         ("match README.md LICENSE", "in quotes"),
         ("lexicons extra", "too many"),
+        ("play --max-words 5", "--min-words is 8"),
         ("anagram a --language de", "--words-file"),
         ("anagram a --words-file none.txt", "no such file"),
         ("anagram a --words-file none.txt --language xx", "no alphabet"),

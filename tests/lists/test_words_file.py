@@ -188,3 +188,8 @@ def test_no_room_for_a_cache_is_no_error(saved, home):
 def test_a_list_from_a_pipe():
     done = command("anagram", "enlist", "--words-file", "/dev/stdin", stdin=CLEAN.encode())
     assert done.stdout.split() == ["listen", "silent"]
+
+
+def test_a_language_with_no_list_is_refused():
+    with pytest.raises(wordrack.WordrackError, match="lexicon"):
+        wordrack.Solver(language="de")

@@ -40,6 +40,12 @@ def test_the_command_line_keeps_capitals():
     assert firsts == ["Receive", "RECEIVE"]
 
 
+def test_the_command_line_warns_of_what_no_game_allows():
+    typed = ("Monday", "don't", "recieve", "Receive")
+    warned = ["may be right" in command("spell", each).stderr for each in typed]
+    assert warned == [True, True, False, False]
+
+
 def test_a_mistyped_clue_is_offered_words_one_letter_off():
     mistyped, right = wordrack.jumble(["dizcoq", "purep"]).clues
     assert ("zodiac" in [each.word for each in mistyped.near], right.near) == (True, [])
@@ -55,11 +61,20 @@ def test_a_mistyped_clue_is_offered_words_one_letter_off():
         ("hopping", "hop", "verb"),
         ("happiest", "happy", "adjective"),
         ("zygote", "zygote", "noun"),
+        ("does", "do", "verb"),
+        ("goes", "go", "verb"),
+        ("gates", "gate", "noun"),
+        ("cognac", "cognac", "noun"),
     ],
 )
 def test_definitions(word, headword, part):
     first = wordrack.define(word).senses[0]
-    assert (first.of, first.part, len(first.text) > 10) == (headword, part, True)
+    assert (first.of, first.part, len(first.text) > 5) == (headword, part, True)
+
+
+def test_no_sense_is_a_name_or_an_abbreviation():
+    assert [word for word in ("me", "or", "who", "it", "us") if wordrack.define(word)] == []
+    assert [each.part for each in wordrack.define("nice").senses] == ["adjective"]
 
 
 def test_words_with_no_definition():

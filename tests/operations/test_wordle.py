@@ -228,3 +228,14 @@ def test_a_turn_at_a_time():
     done = command("wordle", "--interactive", stdin=typed.replace(";", "\n").encode())
     assert (done.returncode, done.stdout.splitlines()[-1][-18:]) == (0, "Solved in 3 turns.")
     assert done.stderr.count("wordrack:") == 2
+
+
+@pytest.mark.parametrize("typed", ["route,three", "Route three"])
+def test_excluded_words_may_share_a_text(typed):
+    rows = ["crane:-Y--G"]
+    apart = wordrack.wordle(rows, exclude=["route", "three"])
+    assert wordrack.wordle(rows, exclude=[typed]) == apart != wordrack.wordle(rows)
+
+
+def test_a_review_does_not_take_colours_for_letters():
+    assert "no colours" in refusal("wordle-review", {"guesses": ["crane:-Y--G"]}).detail

@@ -151,3 +151,7 @@ def test_a_bug_is_handed_over_for_logging_and_never_shown():
     response = respond(wordrack.Solver(source=Buggy()), HttpRequest("GET", "/v1/lexicons"))
     assert (json.loads(response.body)["code"], str(response.failure)) == ("internal", "a secret")
     assert b"secret" not in response.body
+
+
+def test_the_root_names_the_routes(server):
+    assert b"/v1/openapi.json" in fetch(server, "/v1/").body

@@ -63,7 +63,9 @@ class Parser(argparse.ArgumentParser):
 
     def _refuse(self, stray: str, options: argparse.Namespace) -> NoReturn:
         if not stray.startswith("-"):
-            self.error(f"{quoted(stray)} is one argument too many")
+            self.error(
+                f"{quoted(stray)} is one argument too many (a value with spaces needs quotes)"
+            )
         fault = f"There is no option {quoted(stray)}"
         flags = {each.lstrip("-"): each for each in self._option_string_actions if each[1] == "-"}
         if meant := nearest(stray.lstrip("-"), flags):
@@ -91,6 +93,15 @@ class Parser(argparse.ArgumentParser):
 def flag(name: str) -> str:
     """A parameter's flag."""
     return "--" + name.replace("_", "-")
+
+
+def in_flags(error: WordrackError, positional: str | None = None) -> WordrackError:
+    """The error with its parameter named as it is typed here."""
+    name = error.param
+    if not name or not error.detail.startswith(f"{name} "):
+        return error
+    typed = name.upper() if name == positional else flag(name)
+    return WordrackError(error.code, typed + error.detail.removeprefix(name), name)
 
 
 def passed_on(options: argparse.Namespace, request: type[Request]) -> dict[str, Any]:

@@ -88,6 +88,8 @@ def _help(param: Param) -> str:
     about = param.about
     if isinstance(param.kind, Choice):
         about += f" Takes {series(param.kind.names)}."
+    if isinstance(param.kind, Texts) and not param.positional:
+        about += " Put commas between them."
     if not param.required and param.default:
         about += f" Default: {param.default}."
     return about.replace("%", "%%")

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from wordrack.cli.arguments import in_flags
 from wordrack.cli.commands import COMMANDS, command_named
 from wordrack.cli.solve import solve
 from wordrack.cli.terminal import FAILED, FOUND, Screen, report_bug
@@ -29,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         _discard_output()
         return PIPE_CLOSED
     except WordrackError as error:
-        Screen(sys.stderr).complain(error.detail)
+        Screen(sys.stderr).complain(in_flags(error).detail)
     except OSError as error:
         _discard_output()
         Screen(sys.stderr).complain(f"{error.strerror or error}.")

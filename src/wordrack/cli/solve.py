@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any
 
-from wordrack.cli.arguments import Parser, flag, solver_for
+from wordrack.cli.arguments import Parser, flag, in_flags, solver_for
 from wordrack.cli.flags import params_in, parser_for
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen, print_json
@@ -49,7 +49,7 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
         with showing_progress():
             result = operation.answer(*prepared(solver, operation, params))
     except WordrackError as error:
-        raise _in_flags(error, operation) from None
+        raise in_flags(error, operation.positional) from None
 
     status = FOUND if result else NOTHING_FOUND
     if options.json or operation.name not in VIEWS:
@@ -69,12 +69,3 @@ def _show(result: Any, view: View, params: Mapping[str, Any]) -> None:
     remarks += [f"{note.text} {HINTS.get(note.code, '')}".strip() for note in result.notes]
     for text in remarks:
         Screen(sys.stderr).remark(text)
-
-
-def _in_flags(error: WordrackError, operation: Operation[..., Any]) -> WordrackError:
-    """The error with its parameter named as it is typed here."""
-    name = error.param
-    if not name or not error.detail.startswith(f"{name} "):
-        return error
-    typed = name.upper() if name == operation.positional else flag(name)
-    return WordrackError(error.code, typed + error.detail.removeprefix(name), name)

@@ -1,8 +1,10 @@
 """The parameters that several operations share."""
 
+import re
+from collections.abc import Iterable
 from typing import Literal
 
-from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabet import HYPHENS, Alphabet, normalized
 from wordrack.lexicon.entry import GRADES, LONGEST_WORD
 from wordrack.operations.kinds import Choice, Flag, Text, Whole, refusal
 from wordrack.operations.request import Request, param
@@ -73,6 +75,13 @@ def some_tiles_in(typed: str, name: str, alphabet: Alphabet, *, blanks: bool = F
     if not tiles:
         raise refusal(name, "is empty; type at least one letter")
     return tiles
+
+
+def words_in(texts: Iterable[str], name: str, alphabet: Alphabet) -> list[str]:
+    """The words of a parameter, whose texts may each hold several."""
+    between = f"[\\s,.;:!?{re.escape(HYPHENS)}]+"
+    pieces = (each for text in texts for each in re.split(between, normalized(text)))
+    return [word for each in pieces if (word := tiles_in(each, name, alphabet))]
 
 
 def pattern_in(typed: str | None, alphabet: Alphabet) -> Pattern | None:

@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from wordrack.errors import WordrackError, counted, series
-from wordrack.lexicon.alphabet import HYPHENS, Alphabet, normalized
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.letters import letters_in
 from wordrack.operations.kinds import refusal
 from wordrack.operations.listing import Found
-from wordrack.operations.parameters import pattern_in, tiles_in
+from wordrack.operations.parameters import pattern_in, words_in
 from wordrack.operations.phrase_rules import Crossing, check_pattern, cut_short, vocabulary_for
 from wordrack.operations.results import note, result_fields
 from wordrack.puzzles.budget import STEPS, Budget
@@ -29,7 +27,6 @@ if TYPE_CHECKING:
 
 FEWEST_BY_DEFAULT = 4
 PLACING_STEPS = 20_000  # The least that one way to place the included words is worth trying with.
-_BETWEEN_WORDS = re.compile(f"[\\s,.;:!?{re.escape(HYPHENS)}]+")
 
 
 class Rearrangement:
@@ -37,15 +34,15 @@ class Rearrangement:
 
     def __init__(self, request: PhrasesRequest, lexicon: Lexicon) -> None:
         alphabet = lexicon.alphabet
-        self.own = sorted(_words([request.text], "text", alphabet))
+        self.own = sorted(words_in([request.text], "text", alphabet))
         self.length = sum(map(len, self.own))
         if not self.length:
             raise refusal("text", "is empty; type at least one letter")
         if self.length > LONGEST_PHRASE:
             fault = f"has {self.length} letters; use at most {LONGEST_PHRASE}"
             raise refusal("text", fault, "too-large")
-        self.pinned = _words(request.include, "include", alphabet)
-        self.banned = frozenset(_words(request.exclude, "exclude", alphabet))
+        self.pinned = words_in(request.include, "include", alphabet)
+        self.banned = frozenset(words_in(request.exclude, "exclude", alphabet))
         shape = (request.shape or "").strip()
         self.shape = read_shape(shape, alphabet) if shape else ()
         self.pattern = pattern_in(request.pattern, alphabet)
@@ -118,11 +115,6 @@ def unranked(request: PhrasesRequest, lexicon: Lexicon) -> Iterator[str]:
         whole = pinned + found
         if len(whole) != len(task.own) or sorted(whole) != task.own:
             yield " ".join(whole)
-
-
-def _words(texts: Iterable[str], name: str, alphabet: Alphabet) -> list[str]:
-    pieces = (each for text in texts for each in _BETWEEN_WORDS.split(normalized(text)))
-    return [word for each in pieces if (word := tiles_in(each, name, alphabet))]
 
 
 def _shaped(task: Rearrangement, vocabulary: Vocabulary, budget: Budget) -> list[Phrase]:

@@ -74,8 +74,8 @@ def rack(request: RackRequest, index: Index) -> GameRacks:
     from wordrack.puzzles.game.dealer import Dealer  # Spares other commands its import.
 
     if request.min_words > request.max_words:
-        fault = f"is above the most words, {request.max_words}; lower it, or raise the most"
-        raise refusal("min_words", fault)
+        fault = f"is {request.min_words}, which is above the most words, {request.max_words}"
+        raise refusal("min_words", f"{fault}; lower it, or raise the most")
     lexicon = index.lexicon(request.lexicon)
     dice, budget = Dice(request.seed), Budget(STEPS[request.effort])
     pool = lexicon.words(request.length, request.length).within(request.level, request.dialect)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from itertools import islice
 
 from wordrack.errors import WordrackError, counted, series
+from wordrack.lexicon.alphabet import normalized
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE
 from wordrack.lexicon.planes import members
 from wordrack.lexicon.selection import inoffensive_sieve, usage_sieve
 from wordrack.operations.kinds import refusal
 from wordrack.operations.listing import hidden_notes
-from wordrack.operations.parameters import Filtered, some_tiles_in, tiles_in
+from wordrack.operations.parameters import Filtered, some_tiles_in, tiles_in, words_in
 from wordrack.operations.results import Note, note, result_fields, word_fields
 from wordrack.operations.wordle import (
     PossibleAnswer,
@@ -56,7 +57,7 @@ def advise(request: WordleRequest, index: Index) -> WordleAdvice:
     lexicon = index.lexicon(request.lexicon)
     rows = [read_row(typed, lexicon.alphabet) for typed in request.rows]
     length = length_of([row.word for row in rows], request.length, "rows")
-    refused = [tiles_in(typed, "exclude", lexicon.alphabet) for typed in request.exclude]
+    refused = words_in(request.exclude, "exclude", lexicon.alphabet)
     rules = rules_for(
         request, index, length, hard=request.hard, refused=refused, offensive=request.offensive
     )
@@ -103,6 +104,8 @@ def advise(request: WordleRequest, index: Index) -> WordleAdvice:
 def review(request: WordleReviewRequest, index: Index) -> WordleReview:
     """The result of `wordle-review`."""
     lexicon = index.lexicon(request.lexicon)
+    if any(normalized(typed).partition(":")[2] for typed in request.guesses):
+        raise refusal("guesses", "take no colours; give only the words, and the answer")
     guesses = [some_tiles_in(typed, "guesses", lexicon.alphabet) for typed in request.guesses]
     answer = tiles_in(request.answer, "answer", lexicon.alphabet) or "".join(guesses[-1:])
     if not answer:

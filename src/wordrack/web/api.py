@@ -52,8 +52,9 @@ def _route(solver: Solver, request: HttpRequest) -> HttpResponse:
     name = request.path.removeprefix(PREFIX)
     if not request.path.startswith(PREFIX) or not name or "/" in name:
         paths = [PREFIX + each for each in (*OPERATIONS, *_DOCUMENTS)]
-        detail = f"There is nothing at {quoted(request.path)}; {suggestion(request.path, paths)}"
-        raise WordrackError("not-found", detail)
+        is_root = request.path.rstrip("/") == PREFIX.rstrip("/")
+        remedy = f"use {series(paths)}." if is_root else suggestion(request.path, paths)
+        raise WordrackError("not-found", f"There is nothing at {quoted(request.path)}; {remedy}")
     operation = None if name in _DOCUMENTS else operation_named(name)
     methods = (*READING, "POST") if operation else READING
     if request.method not in methods:

@@ -27,7 +27,7 @@ VIEWS = {
     "match": View(listings.listing_lines, listings.listing_remarks),
     "phrases": View(phrases.phrase_lines, phrases.phrase_remarks),
     "rack": View(games.game_rack_lines),
-    "spell": View(listings.correction_lines, listings.listing_remarks),
+    "spell": View(listings.correction_lines, listings.correction_remarks),
     "wordle": View(wordle.advice_lines, wordle.advice_remarks),
     "wordle-review": View(wordle.review_lines),
     "words": View(listings.rack_lines, listings.listing_remarks),

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from wordrack.cli.terminal import BOLD, DIM, Screen
 from wordrack.cli.views.layout import Params, grouped, paging, ranked, with_blanks
 from wordrack.errors import counted
+from wordrack.lexicon.alphabet import APOSTROPHES
 from wordrack.operations.countdown import CountdownRound
 from wordrack.operations.listing import Listing
 from wordrack.operations.results import Word
@@ -64,6 +65,14 @@ def correction_lines(result: Corrections, params: Params, screen: Screen) -> Ite
     if screen.is_terminal and result.known:
         yield screen.styled("That is a word.", DIM)
     yield from ranked(forms, params, screen)
+
+
+def correction_remarks(result: Corrections, params: Params) -> Iterator[str]:
+    """A warning if what was typed may be a right word that no game allows."""
+    yield from listing_remarks(result, params)
+    typed = str(params["word"]).strip()
+    if not result.known and (typed.istitle() or not set(APOSTROPHES).isdisjoint(typed)):
+        yield "Yours may be right: game lists have no names, days, months or contractions."
 
 
 def listing_remarks(
