@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from unittest import mock
 
-from benchmarks.measure import WORDRACK, Figure, median_times, peak_megabytes, process
+from benchmarks.measure import WORDRACK, Figure, median_times, output_and_peak, process
 
 
 def scaling() -> Iterator[Figure]:
@@ -21,7 +21,8 @@ def scaling() -> Iterator[Figure]:
             words = ("".join(chance.choices("aeioubcdlmnprst", k=5 + n % 10)) for n in range(size))
             Path(home, name).write_text("\n".join(words) + "\nwordracks")
             start = time.perf_counter()
-            peaks.append(peak_megabytes(WORDRACK, "wordlist", "build", name, str(Path(home, name))))
+            _, peak = output_and_peak(WORDRACK, "wordlist", "build", name, str(Path(home, name)))
+            peaks.append(peak)
             times.append(time.perf_counter() - start)
             checks.append(process(WORDRACK, "check", "wordracks", "--lexicon", name))
         lookups = [each * 1000 for each in median_times(*checks, rounds=9)]

@@ -13,7 +13,7 @@ from benchmarks.measure import (
     faster,
     median_times,
     ms,
-    peak_megabytes,
+    output_and_peak,
     process,
     share,
     under,
@@ -36,7 +36,7 @@ def whole_process() -> Iterator[Figure]:
         theirs = (an_program(), "-w", "-d", str(words), "purep")
         our_time, their_time = median_times(process(*ours), process(*theirs), rounds=30)
     yield faster("A whole `wordrack anagram` process", our_time, "`an -w`", their_time, 1)
-    yield under("Its peak memory", peak_megabytes(*ours), 40, "MB")
+    yield under("Its peak memory", output_and_peak(*ours)[1], 40, "MB")
 
 
 def racks() -> Iterator[Figure]:

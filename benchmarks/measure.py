@@ -9,6 +9,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.reference import ROOT
+
 WORDRACK = str(Path(sys.executable).with_name("wordrack"))
 
 
@@ -66,19 +68,19 @@ def process(*command: str) -> Callable[[], object]:
     return lambda: subprocess.run(command, stdout=quiet, stderr=quiet, check=True)
 
 
-def peak_megabytes(*command: str) -> float:
-    """A process's peak resident memory. A child starts with its parent's, hence a small parent."""
+def output_and_peak(*command: str) -> tuple[bytes, float]:
+    """What a process prints, and its peak resident memory in megabytes.
+
+    A child starts with its parent's peak, hence a small parent in between.
+    """
     parent = (
         "import resource, subprocess, sys;"
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True);"
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+        "subprocess.run(sys.argv[1:], check=True);"
+        "print('', resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
     )
-    return megabytes(int(subprocess.check_output([sys.executable, "-S", "-c", parent, *command])))
-
-
-def megabytes(peak: int) -> float:
-    """A value of `ru_maxrss`, whose unit depends on the system."""
-    return peak / 1e6 if sys.platform == "darwin" else peak * 1024 / 1e6
+    printed = subprocess.check_output([sys.executable, "-S", "-c", parent, *command], cwd=ROOT)
+    output, _, peak = printed.rpartition(b" ")
+    return output, int(peak) * (1 if sys.platform == "darwin" else 1024) / 1e6
 
 
 def counter_scan(words: Sequence[str], rack: str) -> list[str]:

@@ -1,13 +1,12 @@
 """The slowest and hungriest requests that were found inside the limits."""
 
 import json
-import subprocess
 import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from benchmarks.measure import Figure, ms
-from benchmarks.reference import ROOT, reference
+from benchmarks.measure import Figure, ms, output_and_peak
+from benchmarks.reference import reference
 from wordrack import lexicons
 
 MOST_SCANS, MOST_MEGABYTES = 6, 512
@@ -49,9 +48,9 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
 }
 
 PROGRAM = """
-import json, resource, sys, time
+import json, sys, time
 import wordrack
-from benchmarks.measure import counter_scan, megabytes
+from benchmarks.measure import counter_scan
 
 def seconds(action, *arguments):
     start = time.process_time()
@@ -62,8 +61,7 @@ third = open(sys.argv[1]).read().split()[::3]
 before = seconds(counter_scan, third, "retains")
 ours = seconds(wordrack.call, *json.loads(sys.argv[2]))
 after = seconds(counter_scan, third, "retains") if ours > before else before
-peak = megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
-print(json.dumps([ours, 1.5 * (before + after), peak]))
+print(json.dumps([ours, 1.5 * (before + after)]))
 """
 
 
@@ -77,8 +75,9 @@ class Cost(NamedTuple):
 
 def _cost(op: str, params: dict[str, Any]) -> Cost:
     arguments = [str(reference("enable.txt")), json.dumps([op, params])]
-    output = subprocess.check_output([sys.executable, "-c", PROGRAM, *arguments], cwd=ROOT)
-    return Cost(*json.loads(output))
+    output, peak = output_and_peak(sys.executable, "-c", PROGRAM, *arguments)
+    seconds, scan = json.loads(output)
+    return Cost(seconds, scan, peak)
 
 
 def hardest() -> Iterator[Figure]:
@@ -88,7 +87,7 @@ def hardest() -> Iterator[Figure]:
     the worst time, with its lexicon, and the worst memory."""
     names = [each.name for each in lexicons().lexicons]
     for name in names:
-        _cost("check", {"word": "a", "lexicon": name})  # Compiles it.
+        _cost("check", {"word": "radio", "lexicon": name})  # Compiles it.
     for op, requests in HARDEST.items():
         costs = [(_cost(op, each | {"lexicon": name}), name) for name in names for each in requests]
         (seconds, scan, _), name = max(costs, key=lambda each: each[0].seconds / each[0].scan)
