@@ -41,7 +41,9 @@ class Block:
 
     def rank(self, number: int) -> tuple[int, int, bytes]:
         """A key that sorts the words of any blocks from the likeliest."""
-        return self._columns.marks[number] & GRADE_BITS, self._rarities[number], self.codes(number)
+        columns, start = self._columns, number * self.length
+        codes = columns.tiles[start : start + self.length]
+        return columns.marks[number] & GRADE_BITS, self._rarities[number], codes
 
     def word(self, number: int) -> str:
         """A word's tiles."""
@@ -53,7 +55,8 @@ class Block:
         word = self._alphabet.decode(columns.tiles[start : start + self.length])
         marks = columns.marks[number]
         spellings = self._spellings(number) if marks & SPELLED else ()
-        return Entry(word, marks & ~SPELLED, self._rarities[number], spellings)
+        # Calling Entry would go through a function in Python, and there may be a million of them.
+        return tuple.__new__(Entry, (word, marks & ~SPELLED, self._rarities[number], spellings))
 
     def anagrams(self, letters: Letters) -> int:
         """The words made of exactly these letters, by binary search in the signature map."""

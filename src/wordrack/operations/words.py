@@ -106,15 +106,12 @@ def _tile_values(tiles: str, alphabet: Alphabet) -> Mapping[str, int]:
 
 
 def _played(entry: Entry, rack: Rack, values: Mapping[str, int]) -> RackWord:
-    score, blanks, bingo = rack.play(entry.word, values)
-    return RackWord(  # Spelled out, as `word_fields` would add a tenth to a rack's time.
-        word=entry.word,
-        spellings=list(entry.spellings),
-        grade=entry.grade,
-        score=score,
-        blanks=blanks,
-        bingo=bingo,
-    )
+    word = object.__new__(RackWord)  # Filled in here, as keywords would add a sixth to the time.
+    fields = word.__dict__
+    fields["word"], fields["spellings"] = entry.word, list(entry.spellings)
+    fields["grade"] = entry.grade
+    fields["score"], fields["blanks"], fields["bingo"] = rack.play(entry.word, values)
+    return word
 
 
 def _page(

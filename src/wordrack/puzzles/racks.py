@@ -25,7 +25,7 @@ class Rack:
         self.board = letters_in(through)
         self.letters = letters_in(tiles.replace(BLANK, "")) + self.board
         self.size = len(self.letters) + self.blanks
-        self._counts = self.letters.counts()
+        self._real, self._counts = str(self.letters), self.letters.counts()
         self._bingo_length = BINGO_TILES + len(self.board)
 
     def anagrams(self, lexicon: Lexicon) -> Selection:
@@ -50,11 +50,10 @@ class Rack:
 
     def play(self, word: str, values: Mapping[str, int]) -> Play:
         """How a playable word is laid: real tiles first, so blanks are a letter's last copies."""
-        left = self._counts.copy()
-        score, blanks = 0, []
+        left, score, blanks = self._real, 0, []
         for place, letter in enumerate(word, 1):
-            if left.get(letter):
-                left[letter] -= 1
+            if letter in left:
+                left = left.replace(letter, "", 1)
                 score += values[letter]
             else:
                 blanks.append(place)
