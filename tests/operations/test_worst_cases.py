@@ -35,10 +35,13 @@ def test_a_deep_page_is_a_slice_of_the_whole(sort):
 
 
 def test_listing_everything_leaves_the_collector_as_it_was():
+    frozen = gc.get_freeze_count()
     wordrack.anagram("purep", limit=None)
     with pytest.raises(wordrack.WordrackError):
         wordrack.anagram("", limit=None)
     assert gc.isenabled()
+    assert wordrack.match("*", limit=None).total > 200_000
+    assert (gc.isenabled(), gc.get_freeze_count()) == (True, frozen)
 
 
 def test_a_phrase_has_one_order_on_any_page_though_ordering_runs_out():

@@ -12,6 +12,8 @@ P = ParamSpec("P")
 Q = TypeVar("Q", bound=Request)
 R = TypeVar("R", bound=Record)
 
+MANY_OBJECTS = 200_000
+
 
 class Example(NamedTuple):
     """Parameters for help texts and the API's reference, and what they show."""
@@ -53,6 +55,9 @@ class Operation(Generic[P, R]):
         try:
             return self._answer(request, index)
         finally:
+            if gc.get_count()[0] > MANY_OBJECTS and not gc.get_freeze_count():
+                gc.freeze()  # With `unfreeze`, this makes them old, and spares two such walks.
+                gc.unfreeze()
             gc.enable()
 
 

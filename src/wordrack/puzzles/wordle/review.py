@@ -15,6 +15,7 @@ MOST_BOT_TURNS = 20
 # A review has one search's steps, and this many more. That covers any usual game, so that its
 # advice is just what `wordle` gives. Past that, turns are judged by the likeliest words alone.
 EXTRA_STEPS = 700_000
+USUAL_WORDS = 20_000  # A game of more words takes long to set up, and has fewer of those steps.
 WORD_STEPS = 3  # To set a position up: for each answer, and for each guess.
 SAMPLED_ANSWERS, SAMPLED_GUESSES, SAMPLED_STEPS = 300, 1500, 15_000
 
@@ -39,7 +40,8 @@ class Reviewer:
         self._rules, self._answer, self._effort = rules, answer, effort
         self.is_stranger = not rules.game.plane([answer]) & rules.answers
         self.complete = True
-        self._steps = STEPS[effort] + EXTRA_STEPS
+        size = max(USUAL_WORDS, len(rules.game.words))
+        self._steps = STEPS[effort] + EXTRA_STEPS * USUAL_WORDS // size
         self._advice: dict[tuple[Row, ...], list[Advice]] = {}
 
     def turns(self, guesses: Sequence[str]) -> list[Turn]:
