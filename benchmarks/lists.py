@@ -6,26 +6,35 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import mean
 from unittest import mock
 
 from benchmarks.measure import WORDRACK, Figure, median_times, output_and_peak, process
 
+SMALL, LARGE = 300_000, 3_000_000
+
+
+def _build(path: Path, size: int) -> tuple[float, float]:
+    """The seconds and megabytes that it takes to build a list, which is named after its file."""
+    chance = random.Random(path.name)
+    words = ("".join(chance.choices("aeioubcdlmnprst", k=5 + n % 10)) for n in range(size))
+    path.write_text("\n".join(words) + "\nwordracks")
+    start = time.perf_counter()
+    _, peak = output_and_peak(WORDRACK, "wordlist", "build", path.name, str(path))
+    return time.perf_counter() - start, peak
+
 
 def scaling() -> Iterator[Figure]:
-    """Whole processes, on lists of 3,000,000 and 300,000 random words of 5 to 14 letters: one
-    `wordlist build` each, and the median of nine `check`s."""
-    chance = random.Random(1)
+    """Whole processes, on lists of random words of 5 to 14 letters: a `wordlist build` of
+    3,000,000, beside the mean of four of 300,000, two before it and two after; and the median of
+    nine `check`s."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, WORDRACK_HOME=home):
-        times, peaks, checks = [], [], []
-        for name, size in (("large", 3_000_000), ("small", 300_000)):
-            words = ("".join(chance.choices("aeioubcdlmnprst", k=5 + n % 10)) for n in range(size))
-            Path(home, name).write_text("\n".join(words) + "\nwordracks")
-            start = time.perf_counter()
-            _, peak = output_and_peak(WORDRACK, "wordlist", "build", name, str(Path(home, name)))
-            peaks.append(peak)
-            times.append(time.perf_counter() - start)
-            checks.append(process(WORDRACK, "check", "wordracks", "--lexicon", name))
+        sizes = {"one": SMALL, "two": SMALL, "large": LARGE, "three": SMALL, "four": SMALL}
+        builds = {name: _build(Path(home, name), size) for name, size in sizes.items()}
+        checks = (process(WORDRACK, "check", "wordracks", "--lexicon", n) for n in ("large", "one"))
         lookups = [each * 1000 for each in median_times(*checks, rounds=9)]
+    figures = zip(builds.pop("large"), *builds.values(), strict=True)
+    times, peaks = ([first, mean(others)] for first, *others in figures)
     for what, (large, small), unit, most in (
         ("Building three million words", times, "s", 12),
         ("Its peak memory", peaks, "MB", 12),

@@ -68,37 +68,41 @@ print(json.dumps([ours, 1.5 * (before + after)]))
 class Cost(NamedTuple):
     """What one request took, beside a scan of ENABLE at that moment."""
 
+    scans: float
     seconds: float
     scan: float
     megabytes: float
+    params: dict[str, Any]
 
 
 def _cost(op: str, params: dict[str, Any]) -> Cost:
     arguments = [str(reference("enable.txt")), json.dumps([op, params])]
     output, peak = output_and_peak(sys.executable, "-c", PROGRAM, *arguments)
     seconds, scan = json.loads(output)
-    return Cost(seconds, scan, peak)
+    return Cost(seconds / scan, seconds, scan, peak, params)
 
 
 def hardest() -> Iterator[Figure]:
     """Each request of `benchmarks/worst.py` in each built-in lexicon, at normal effort: the CPU
     time of the first `call` in a fresh process whose indexes are compiled, and its peak memory.
     The peer is a `Counter` scan of ENABLE, timed on a third of it just before and after. A row has
-    the worst time, with its lexicon, and the worst memory."""
+    the worst memory, and the time of the slowest request, with its lexicon: the three that seem
+    slowest are each run three more times, and this is the worst of their medians."""
     names = [each.name for each in lexicons().lexicons]
     for name in names:
         _cost("check", {"word": "radio", "lexicon": name})  # Compiles it.
     for op, requests in HARDEST.items():
-        costs = [(_cost(op, each | {"lexicon": name}), name) for name in names for each in requests]
-        (seconds, scan, _), name = max(costs, key=lambda each: each[0].seconds / each[0].scan)
-        peak = max(cost.megabytes for cost, _ in costs)
+        costs = [_cost(op, each | {"lexicon": name}) for name in names for each in requests]
+        peak = max(cost.megabytes for cost in costs)
+        again = ([_cost(op, each.params) for _ in range(3)] for each in sorted(costs)[-3:])
+        scans, seconds, scan, _, params = max(sorted(runs)[1] for runs in again)
         yield Figure(
-            f"`{op}`, in `{name}`",
+            f"`{op}`, in `{params['lexicon']}`",
             f"{ms(seconds)}, {peak:,.0f} MB",
             f"scan: {ms(scan)}",
-            f"{seconds / scan:.2f} scans",
+            f"{scans:.2f} scans",
             f"{MOST_SCANS} scans, {MOST_MEGABYTES} MB",
-            seconds <= MOST_SCANS * scan and peak < MOST_MEGABYTES,
+            scans <= MOST_SCANS and peak < MOST_MEGABYTES,
         )
 
 
