@@ -144,6 +144,7 @@ STEPS = {
     "runtime": Step("Installing the Lambda runtime", install_runtime, ["pyproject.toml"], []),
 }
 ALWAYS = ["venv", "package", "index"]
+APART = {"sam", "runtime"}  # Each has an environment of its own, so other steps can run meanwhile.
 
 
 def is_done(name: str) -> bool:
@@ -162,16 +163,30 @@ def mark_done(name: str) -> None:
         file.write(STEPS[name].stamp())
 
 
-def main(names: list[str]) -> None:
-    """Run the steps that are not done."""
-    fcntl.flock(os.open(ROOT, os.O_RDONLY), fcntl.LOCK_EX)  # A second command waits its turn.
-    for name in ALWAYS + names:
+def do(names: list[str]) -> None:
+    """Run in turn those of some steps that are not done."""
+    for name in names:
         if not is_done(name):
-            print(f"wordrack: {STEPS[name].doing}...", file=sys.stderr)
+            sys.stderr.write(f"wordrack: {STEPS[name].doing}...\n")
             STEPS[name].action()
             mark_done(name)
             if name == "package":
                 mark_done("index")
+
+
+def main(names: list[str]) -> None:
+    """Run the steps that are not done."""
+    fcntl.flock(os.open(ROOT, os.O_RDONLY), fcntl.LOCK_EX)  # A second command waits its turn.
+    do(ALWAYS)
+    if APART.isdisjoint(names):
+        do(names)
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor() as pool:
+        beside = pool.submit(do, [name for name in names if name in APART])
+        do([name for name in names if name not in APART])
+        beside.result()
 
 
 if __name__ == "__main__":
