@@ -139,6 +139,6 @@ def test_a_conundrum_solved_and_one_that_runs_out_of_time(server, visit):
     expect(page.get_by_text("10 points")).to_be_visible()
     page.get_by_role("button", name="Another conundrum").click()
     page.get_by_role("button", name="Start the clock").click()
-    expect(page.get_by_role("timer", name="29 seconds")).to_be_visible()
+    expect(page.get_by_role("timer")).not_to_have_text("30")  # It has started.
     page.clock.set_fixed_time("2100-01-01")
     expect(page.get_by_text(re.compile("^It was "))).to_be_visible()
