@@ -61,7 +61,6 @@ def test_a_mistyped_clue_is_offered_words_one_letter_off():
         ("hopping", "hop", "verb"),
         ("happiest", "happy", "adjective"),
         ("zygote", "zygote", "noun"),
-        ("does", "do", "verb"),
         ("goes", "go", "verb"),
         ("gates", "gate", "noun"),
         ("cognac", "cognac", "noun"),
@@ -69,7 +68,15 @@ def test_a_mistyped_clue_is_offered_words_one_letter_off():
 )
 def test_definitions(word, headword, part):
     first = wordrack.define(word).senses[0]
-    assert (first.of, first.part, len(first.text) > 5) == (headword, part, True)
+    assert (first.of, first.part, len(first.text) > 10) == (headword, part, True)
+
+
+def test_does_is_a_verb_before_it_is_deer():
+    assert wordrack.define("does").senses[0].to_dict() == {
+        "of": "do",
+        "part": "verb",
+        "text": "engage in",
+    }
 
 
 def test_no_sense_is_a_name_or_an_abbreviation():
