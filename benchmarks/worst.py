@@ -14,7 +14,7 @@ MOST_SCANS, MOST_MEGABYTES = 6, 512
 _ALL = {"limit": None}
 _FORTY = "etaoinshrdlucmfwypvbgkjqxzetaoinsretaoin"
 _IDLE = [letter * 8 for letter in "qxjzwvkfyb"] + ["q" * n + "e" + "q" * (7 - n) for n in range(7)]
-# By operation. They were made by hand, and found by random search over the parameters.
+# By operation. Some were reasoned out, and the rest found by random search over the parameters.
 HARDEST: dict[str, list[dict[str, Any]]] = {
     "anagram": [{"letters": "?" * 10, **_ALL}],
     "words": [

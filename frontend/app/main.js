@@ -32,10 +32,10 @@ function App() {
   const { name, title, View } = VIEWS.find((each) => each.name === view) ?? VIEWS[0];
   const { own, imported, all } = useLexicons();
   const wanted = [query.get("lexicon"), preferredLexicon(), release.defaultLexicon];
-  const lexicon = wanted.find((each) => all.some((list) => list.name === each)) ?? all[0].name;
+  const [chosen = all[0]] = wanted.flatMap((each) => all.filter((list) => list.name === each));
+  const { name: lexicon, language } = chosen;
   // An imported list is indexed from its language's words, so those are what must work offline.
-  const downloaded = imported.find((list) => list.name === lexicon)?.language ?? lexicon;
-  const { language } = all.find((list) => list.name === lexicon) ?? all[0];
+  const downloaded = imported.some((list) => list.name === lexicon) ? language : lexicon;
   // Links carry the word list, unless it is the usual one.
   const inLinks = lexicon === release.defaultLexicon ? null : lexicon;
   /** @type {typeof changeQuery} */

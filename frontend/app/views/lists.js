@@ -127,11 +127,10 @@ function Kept({ name, about }) {
     </div>`;
 }
 
-/** @param {{choose(name: string): void}} props */
-export function Lists({ choose }) {
+/** @param {{language: string, choose(name: string): void}} props */
+export function Lists({ language, choose }) {
   const name = useContext(Lexicon);
-  const { own, imported, all } = useLexicons();
-  const language = all.find((each) => each.name === name)?.language ?? "en";
+  const { own, imported } = useLexicons();
   const changes = own?.find((each) => each.name === name)?.changes ?? "";
   /** @param {import("../engine/own.js").OwnList} list */
   const about = (list) =>

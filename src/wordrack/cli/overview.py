@@ -8,7 +8,8 @@ from wordrack.solver import OPERATIONS
 
 def overview(screen: Screen) -> str:
     """Every command in a line, and an example of each puzzle."""
-    width = max(map(len, summaries()))
+    about = summaries()
+    width = max(map(len, about))
     examples = [command_line(op, op.examples[0].params) for op in OPERATIONS.values()]
     return "\n".join(
         [
@@ -17,7 +18,7 @@ def overview(screen: Screen) -> str:
             "A word-puzzle solver that puts the right answer first.",
             "",
             screen.styled("commands:", BOLD),
-            *(f"  {name:{width}}  {summary}" for name, summary in summaries().items()),
+            *(f"  {name:{width}}  {summary}" for name, summary in about.items()),
             "",
             screen.styled("examples:", BOLD),
             *(f"  {example}" for example in examples),

@@ -75,7 +75,7 @@ def _rows(text: str) -> Iterator[Row]:
 
 def _count(text: str) -> float | None:
     try:
-        return float(text) if text and isfinite(float(text)) else None
+        return count if text and isfinite(count := float(text)) else None
     except ValueError:
         return None
 

@@ -31,10 +31,11 @@ def listing_lines(result: Listing, params: Params, screen: Screen) -> Iterator[s
 def rack_lines(result: RackListing, params: Params, screen: Screen) -> Iterator[str]:
     """Words with their scores and blanks."""
     sort = params.get("sort", "length")
-    if not screen.is_terminal:
+    if not screen.is_terminal and sort == "score":
         for each in result.words:
-            scored = f"{each.word}\t{each.score}\t{with_blanks(each, screen, [])}"
-            yield scored if sort == "score" else each.word
+            yield f"{each.word}\t{each.score}\t{with_blanks(each, screen, [])}"
+    elif not screen.is_terminal:
+        yield from (each.word for each in result.words)
     elif result.words:
         yield from grouped(result.words, _length if sort == "length" else None, screen)
         key = ["Numbers are scores"]
