@@ -21,8 +21,8 @@ WARNINGS: dict[Literal["ACTUAL", "FORECASTED"], int] = {"ACTUAL": 80, "FORECASTE
 
 def set_budget(stack: Stack, email: str, dollars: str) -> None:
     """Replace the stack's budget, which also mends one that was changed by hand."""
-    _delete(stack)
     with _budgets(stack) as (budgets, name):
+        _delete(budgets, stack.account, name)
         budgets.create_budget(
             AccountId=stack.account,
             Budget={
@@ -48,14 +48,15 @@ def set_budget(stack: Stack, email: str, dollars: str) -> None:
 def remove_budget(stack: Stack) -> None:
     """Delete the stack's budget. A refusal is only reported, so it can't keep a stack alive."""
     try:
-        _delete(stack)
+        with _budgets(stack) as (budgets, name):
+            _delete(budgets, stack.account, name)
     except DeployError as error:
         print(f"{error} If that budget exists, you can also delete it in AWS's console.")
 
 
-def _delete(stack: Stack) -> None:
-    with _budgets(stack) as (budgets, name), suppress(budgets.exceptions.NotFoundException):
-        budgets.delete_budget(AccountId=stack.account, BudgetName=name)
+def _delete(budgets: "BudgetsClient", account: str, name: str) -> None:
+    with suppress(budgets.exceptions.NotFoundException):
+        budgets.delete_budget(AccountId=account, BudgetName=name)
 
 
 @contextmanager

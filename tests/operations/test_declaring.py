@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, get_args, get_type_hints
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -17,7 +17,7 @@ from wordrack.lists.built_in import BuiltIn
 from wordrack.operations.kinds import Texts, Whole, Wholes
 from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import Seeded
-from wordrack.operations.record import Record
+from wordrack.operations.record import FLAT_RECORDS, Record
 from wordrack.operations.request import param
 from wordrack.operations.results import Note
 from wordrack.solver import OPERATIONS, _Method
@@ -200,3 +200,11 @@ class Placed(Record):
 def test_a_field_whose_json_would_belie_its_schema_is_refused():
     with pytest.raises(TypeError, match="Square"):
         Schemas().record(Placed)
+
+
+def test_a_record_that_is_declared_flat_holds_no_other():
+    document()  # Imports every operation.
+    assert wordrack.RackWord in FLAT_RECORDS
+    for record in FLAT_RECORDS:
+        for hint in get_type_hints(record).values():
+            assert set(get_args(hint) or [hint]) <= {str, int, bool, type(None)}, record

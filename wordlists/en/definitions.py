@@ -23,9 +23,10 @@ _POINTER = re.compile(r"(?:see|same as|an? (?:variant|form) of) (?:\w+ )?([A-Za-
 def definitions(words: set[str], usual: set[str]) -> tuple[bytes, bytes]:
     """The main section, and the one for odd words. `usual` are the words that aren't obscure."""
     rows, with_capitals = _from_wordnet(words)
-    replaced = {(each.tiles, each.part) for each in _model_written()}
-    rows = [each for each in rows if (each.tiles, each.part) not in replaced] + _model_written()
-    glossed, written = list(_from_wikdict(words)), {each.tiles for each in _model_written()}
+    ours = _model_written()
+    replaced = {(each.tiles, each.part) for each in ours}
+    rows = [each for each in rows if (each.tiles, each.part) not in replaced] + ours
+    glossed, written = list(_from_wikdict(words)), {each.tiles for each in ours}
     rows += [
         r._replace(order=FIRST)
         for r in glossed

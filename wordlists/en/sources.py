@@ -25,6 +25,7 @@ from wordlists.packages import Package, gpl
 from wordlists.wikdict import wikdict_licence
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lexicon.manifest import OPENERS
 from wordrack.lists.packed import PART_SUFFIX, WORDS_FILE, pack
 from wordrack.puzzles.crossword.endings import ED, ING, S, regular_form
 from wordrack.puzzles.crossword.entries import PART as ENTRIES
@@ -34,7 +35,6 @@ from wordrack.puzzles.definitions import PART as DEFINITIONS
 from wordrack.puzzles.phrases.idioms import PART as IDIOMS
 from wordrack.puzzles.phrases.model import PART, PhraseModel
 from wordrack.puzzles.spelling.sounds import PART as SOUNDS
-from wordrack.puzzles.wordle.openers import PART as OPENERS
 
 LETTERPRESS = Package(
     "npm",

@@ -47,6 +47,16 @@ export function Notes({ result, except = [], only }) {
   return notes.map((note) => html`<p class="note">${note.text}</p>`);
 }
 
+/**
+ * An error that names no field of the view. One that does stands beside that field instead.
+ * @param {{problem: Form["problem"], labels?: Record<string, string>}} props
+ */
+export function Failure({ problem, labels = {} }) {
+  const param = problem?.param ?? "";
+  if (!problem || document.querySelector(`main input[name="${CSS.escape(param)}"]`)) return null;
+  return html`<p class="error" role="alert">${worded(problem, labels[param] ?? "That")}</p>`;
+}
+
 /** @param {{form: Form, total: number, size: number, onTurn(): void}} props */
 function Pager({ form, total, size, onTurn }) {
   const offset = offsetIn(form.query);
@@ -81,16 +91,13 @@ export function Results({
   except = [],
   paged = true,
   advice,
-  labels = {},
+  labels,
   children,
 }) {
   const { result, problem, waiting, asked } = answer;
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   const atLeast = result?.complete === false ? "At least " : "";
   const count = result?.total ? atLeast + counted(result.total, noun) : `No ${noun}s`;
-  // An error that names a field stands beside that field instead.
-  const homeless =
-    problem && !document.querySelector(`main input[name="${CSS.escape(problem.param ?? "")}"]`);
   const quiet = result?.notes.some(({ code }) => code === "too-few-circles");
   const toTop = () => {
     section.current?.focus({ preventScroll: true });
@@ -104,7 +111,7 @@ export function Results({
       </p>
       ${empty}
       ${result && !waiting && html`<${Notes} result=${result} only=${URGENT.filter((code) => !except.includes(code))} />`}
-      ${homeless && html`<p class="error" role="alert">${worded(problem, labels[problem.param ?? ""] ?? "That")}</p>`}
+      <${Failure} problem=${problem} labels=${labels} />
       ${result?.total === 0 && !waiting && !quiet && html`<${Nothing} ...${{ form, asked, noun, advice }} />`}
       ${
         result &&

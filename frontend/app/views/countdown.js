@@ -4,7 +4,7 @@ import { NumbersRound } from "../game/numbers.js";
 import { html } from "../html.js";
 import { Field, Fields, numberIn, Switch } from "../parts/fields.js";
 import { Filters, listingParams } from "../parts/filters.js";
-import { Example, Listing } from "../parts/results.js";
+import { Example, Failure, Listing } from "../parts/results.js";
 import { verdictOn, Working } from "../parts/working.js";
 import { useState } from "../vendor/hooks.js";
 
@@ -51,7 +51,6 @@ function SolveNumbers({ query, change }) {
   const isAsked = numbers.length > 0 && (Boolean(target) || target === 0 || numbers.length > 6);
   const { result, problem, waiting } = useAnswer("numbers", isAsked ? { numbers, target } : null);
   const form = { query, change, problem };
-  const isHomeless = problem && !["numbers", "target"].includes(problem.param ?? "");
   return html`
     <div class="split">
       <${Fields}>
@@ -63,7 +62,7 @@ function SolveNumbers({ query, change }) {
       <section class="results" aria-label="Results" tabindex="-1">
         ${!numbers.length && html`<${Example} form=${form} label="952" changes=${{ numbers: "100 75 50 25 6 3", target: "952" }}>The simplest way to the target.<//>`}
         ${waiting && html`<p class="waiting">Solving…</p>`}
-        ${isHomeless && html`<p class="error" role="alert">${problem.message}</p>`}
+        <${Failure} problem=${problem} />
         ${result && html`<${Solution} key=${result.expression} round=${result} byStep=${query.has("hints")} />`}
       </section>
     </div>`;

@@ -11,7 +11,7 @@ from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, counted, quoted, suggestion
 from wordrack.lexicon.index import Index, Lexicon, open_index
 from wordrack.lexicon.languages import ALPHABETS, alphabet_of
-from wordrack.lists.changes import Changes
+from wordrack.lists.changes import Changes, idle_words
 from wordrack.lists.editing import delete_list, store_changes, store_words, stored_language
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import (
@@ -110,12 +110,11 @@ def _build(name: str, paths: list[str], options: Namespace) -> None:
 
 
 def _change(name: str, typed: list[str], *, adding: bool) -> None:
-    before = _lexicon(name)
-    store_changes(name, "+" if adding else "-", typed, before.alphabet)
-    for word in typed:
-        if bool(before.find(before.alphabet.fold_word(word.strip()) or "")) == adding:
-            was = "was already" if adding else "was not"
-            Screen(sys.stderr).remark(f"{word.strip()} {was} in {name}.")
+    before, sign = _lexicon(name), "+" if adding else "-"
+    store_changes(name, sign, typed, before.alphabet)
+    was = "was already" if adding else "was not"
+    for word in idle_words(before, sign, typed):
+        Screen(sys.stderr).remark(f"{word.strip()} {was} in {name}.")
     print(f"{name} now has {counted(_lexicon(name).edition.size, 'word')}.")
 
 

@@ -20,6 +20,7 @@ NAME_DIGITS = 16
 WORDS_FILE, ANSWERS_FILE, GUESSES_FILE = "words-file", "answers-file", "guesses-file"
 # The parts that hold a user's phrases, laid out as a word section, and their definitions.
 OWN_PHRASES, OWN_DEFINITIONS = "own-phrases", "own-definitions"
+OPENERS = "openers"  # Wordle's. They suit one set of words, so no other list borrows them.
 
 T = TypeVar("T")
 

@@ -14,6 +14,7 @@ from collections.abc import Iterable
 from wordrack.errors import WordrackError, quoted
 from wordrack.lexicon.alphabet import Alphabet, normalized
 from wordrack.lexicon.entry import LONGEST_WORD, Entry, grade_marks
+from wordrack.lexicon.index import Lexicon
 from wordrack.lists.own import check_header
 
 HEADER = "# wordrack changes 1"
@@ -71,3 +72,9 @@ class Changes:
             raise WordrackError("bad-input", f"{quoted(word)} {fault}; use letters only.", "word")
         self.signed[tiles] = sign + normalized(word.strip()).lower()
         return tiles
+
+
+def idle_words(lexicon: Lexicon, sign: str, typed: Iterable[str]) -> list[str]:
+    """Those that it would change nothing to add (+) or remove (-): they are there, or are not."""
+    fold = lexicon.alphabet.fold_word
+    return [each for each in typed if bool(lexicon.find(fold(each.strip()) or "")) == (sign == "+")]

@@ -40,7 +40,8 @@ def check_new_name(name: str) -> None:
     elif name.endswith("-file"):
         detail = "Names that end in -file are kept for the --words-file options; choose another."
     elif not is_name(name):
-        detail = f"A list can't be called {quoted(name)}; use up to 40 of a to z, digits, - and _."
+        remedy = f"use up to {LONGEST_NAME} of a to z, digits, - and _"
+        detail = f"A list can't be called {quoted(name)}; {remedy}."
     else:
         return
     raise WordrackError("bad-input", detail, "name")

@@ -20,6 +20,7 @@ from wordrack.errors import WordrackError, printable
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.languages import ALPHABETS
+from wordrack.lexicon.manifest import OPENERS
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.indexing import compile_list
 from wordrack.lists.reading.word_list import Item, WordList
@@ -77,7 +78,7 @@ def compile_own(name: str, text: str, base: Lexicon) -> Compiled:
     words = read_own(name, text, base.alphabet)
     remark = printable(words.skips()) or None
     compiled = compile_list(name, words, remark, base)
-    borrowed = tuple(s for s in base.edition.sections if not s.lengths and s.part != "openers")
+    borrowed = tuple(s for s in base.edition.sections if not s.lengths and s.part != OPENERS)
     edition = compiled.edition._replace(sections=compiled.edition.sections + borrowed)
     return Compiled(edition, compiled.sections)
 

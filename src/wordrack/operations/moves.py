@@ -50,7 +50,7 @@ class MovesRequest(Paged):
     )
 
 
-class Move(Record):
+class Move(Record, flat=True):
     """A legal play."""
 
     word: Annotated[str, "The whole main word."]

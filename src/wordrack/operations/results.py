@@ -25,7 +25,7 @@ class LexiconVersion(Record):
     version: Annotated[str, "Changes whenever the words do."]
 
 
-class Word(Record):
+class Word(Record, flat=True):
     """A word of the lexicon."""
 
     word: Annotated[str, "The tiles: lower case, with accents folded."]

@@ -61,7 +61,7 @@ class WordsRequest(Paged):
     )
 
 
-class RackWord(Word):
+class RackWord(Word, flat=True):
     """A word as a rack plays it."""
 
     score: Annotated[int, "The sum of the tiles' face values. Blanks are worth nothing."]

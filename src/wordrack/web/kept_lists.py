@@ -13,7 +13,7 @@ from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.languages import alphabet_of
 from wordrack.lexicon.manifest import Edition, read_manifest
 from wordrack.lexicon.source import Source
-from wordrack.lists.changes import Changes
+from wordrack.lists.changes import Changes, idle_words
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import check_new_name
 from wordrack.lists.own import compile_own, language_in, words_text
@@ -88,11 +88,7 @@ class KeptLists:
         lexicon = self._changed(own)
         changes = Changes(own["name"], own["changes"], lexicon.alphabet)
         changes.apply(sign, words)
-        fold = lexicon.alphabet.fold_word
-        idle = [
-            each for each in words if bool(lexicon.find(fold(each.strip()) or "")) == (sign == "+")
-        ]
-        return {"changes": changes.text(), "idle": idle}
+        return {"changes": changes.text(), "idle": idle_words(lexicon, sign, words)}
 
     def export(self, own: Mapping[str, str], words: str | None) -> str:
         """A list as a file."""

@@ -5,19 +5,20 @@ from collections.abc import Iterator
 from wordrack.cli.terminal import Screen
 from wordrack.cli.views.layout import Params, table
 from wordrack.operations.wordle_review import WordleReview
+from wordrack.puzzles.wordle.rules import mode_of
 
 PAINT = {"G": "30;42", "Y": "30;43", "-": "2"}
 
 
 def lines(result: WordleReview, params: Params, screen: Screen) -> Iterator[str]:
     """A table of the guesses, and the adviser's game."""
-    mode = next((each for each in ("strict", "hard") if params.get(each)), None)
+    mode = mode_of(hard=bool(params.get("hard")), strict=bool(params.get("strict")))
     rows = [
         (
             "".join(map(screen.styled, row.guess, map(PAINT.__getitem__, row.colors))),
             *(row.colors, f"{row.before:,}", f"{row.after:,}", f"{row.skill}", f"{row.luck}"),
             row.best_guess or "none",
-            f"not legal in {mode} mode" if mode and not row.legal else "",
+            f"not legal in {mode} mode" if mode != "normal" and not row.legal else "",
         )
         for row in result.rows
     ]

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from wordrack.lists.reading.numbers import is_number
-from wordrack.lists.reading.table import Row, cell
+from wordrack.lists.reading.table import ALL, LINE, Row, cell
 
 WORD, FREQUENCY, RANK, DEFINITION, OTHER = "word", "frequency", "rank", "definition", "other"
 
@@ -50,7 +50,7 @@ def top_rows(sample: list[Row], is_csv: bool, typed: str | None) -> tuple[int, l
     rows = [cells for _, cells in sample]
     for at, cells in enumerate(rows[:MOST_TOP_ROWS]):
         below = rows[at + 1 :]
-        if typed not in (None, "all", "line") and _has_heading(cells, str(typed)):
+        if typed not in (None, ALL, LINE) and _has_heading(cells, str(typed)):
             return at + 1, cells
         wide = _filled(cells) > 1 and not any(map(is_number, cells))
         if wide and below and WORD in map(role_of, below[0]) and _names_columns(below[0]):

@@ -6,8 +6,8 @@ from wordrack.errors import quoted
 from wordrack.lists.reading.faults import doubt
 from wordrack.lists.reading.headings import WORD, role_of
 from wordrack.lists.reading.json_tables import KEY
-from wordrack.lists.reading.layout import ALL, LINE, Columns, Layout, chosen_layout, first_entries
-from wordrack.lists.reading.table import Table
+from wordrack.lists.reading.layout import Columns, Layout, chosen_layout, first_entries
+from wordrack.lists.reading.table import ALL, LINE, Table
 
 Part = tuple[Table, Columns]
 

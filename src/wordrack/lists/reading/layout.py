@@ -17,9 +17,8 @@ from wordrack.lists.reading.headings import (
     role_of,
 )
 from wordrack.lists.reading.numbers import is_number
-from wordrack.lists.reading.table import cell
+from wordrack.lists.reading.table import ALL, LINE, cell
 
-ALL, LINE = "all", "line"  # What `--column` takes besides a column.
 RIVAL = 0.7  # A column with this share of the best one's evidence is plausible too.
 HEADED = 3  # How many times over a heading such as "Answer" counts its column's evidence.
 ENTRIES_SHOWN = 3

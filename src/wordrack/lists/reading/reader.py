@@ -15,14 +15,12 @@ from wordrack.lists.reading.items import items_in
 from wordrack.lists.reading.json_parts import JsonParts
 from wordrack.lists.reading.json_tables import KEY, json_tables
 from wordrack.lists.reading.layout import (
-    ALL,
-    LINE,
     Columns,
     chosen_layout,
     described,
 )
 from wordrack.lists.reading.spaced import FIRST, in_cells, spaced_choices, spaced_reading
-from wordrack.lists.reading.table import Row, Table
+from wordrack.lists.reading.table import ALL, LINE, Row, Table
 from wordrack.lists.reading.text_table import SPACE, text_table
 from wordrack.lists.reading.unpacking import unpacked
 from wordrack.lists.reading.word_list import HEADING, PUNCTUATED, Item, WordList

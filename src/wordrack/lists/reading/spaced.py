@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from wordrack.errors import quoted
 from wordrack.lists.reading.faults import doubt
-from wordrack.lists.reading.layout import ALL, LINE, LONGEST_PHRASE, first_entries
-from wordrack.lists.reading.table import Row, Table, cell
+from wordrack.lists.reading.layout import LONGEST_PHRASE, first_entries
+from wordrack.lists.reading.table import ALL, LINE, Row, Table, cell
 
 FIRST = "1"
 OPENINGS = {"a", "an", "to", "one", "any"}  # Of definitions. "the" is as common in idioms.

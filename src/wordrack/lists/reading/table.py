@@ -10,6 +10,7 @@ Row = tuple[int, list[str]]  # A line's number, and its cells.
 # What editors and spreadsheets leave round a cell. Ctrl-Z ends a file from DOS.
 PADDING = f" \u00a0\u3000\x1a{INVISIBLE}"
 SAMPLE_ROWS = 400
+ALL, LINE = "all", "line"  # What `--column` takes besides a column.
 
 
 class Table(NamedTuple):

@@ -16,7 +16,8 @@ from wordrack.puzzles.crossword.written import kind_of, words_of
 
 SENSES_OF_AN_ANSWER = 12
 COMMONEST = 450  # An answer is no likelier for being commoner than this.
-SHORTEST_ECHO = 4
+# An answer echoes a word of the clue if it holds that word's first four or five letters.
+SHORTEST_ECHO, LONGEST_ECHO = 4, 5
 _NO_SENSE = SenseEvidence(*[0] * len(SenseEvidence._fields))
 
 
@@ -86,7 +87,9 @@ class Judge:
         self.meaning = Meaning(clue, references.senses, references.vectors)
         self.neighbours = Neighbours(clue, references.senses, references.model)
         self._clue_codes = {code for term in clue.terms for code in term.codes}
-        self._echoes = [each.word[:5] for each in clue.terms if len(each.word) >= SHORTEST_ECHO]
+        self._echoes = [
+            each.word[:LONGEST_ECHO] for each in clue.terms if len(each.word) >= SHORTEST_ECHO
+        ]
         self._agreements = {ending: self._agreement(ending) for ending in (PLAIN, *PARTS_TAKING)}
 
     def verdict(self, candidate: Candidate) -> Verdict:

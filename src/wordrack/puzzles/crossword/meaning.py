@@ -11,6 +11,7 @@ from wordrack.puzzles.crossword.stems import CAPITAL, FIRST_CODE, Stems
 from wordrack.puzzles.crossword.vectors import BITS, Vectors
 
 SENSES_OF_A_TERM = 12
+LONGEST_SENSE = 30  # In stems. A longer one is weighed as if it were this long.
 _HALF = BITS // 2
 
 
@@ -112,7 +113,7 @@ class Meaning:
                 max(0, matched - 1),
                 best,
                 mean,
-                min(len(codes), 30),
+                min(len(codes), LONGEST_SENSE),
                 rank.bit_length(),
                 number in self._own_senses,
                 bool(clue.parts) and part not in clue.parts,

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from wordrack.puzzles.wordle.lookahead import Trial
 
-PART, TRIALS = "openers", "trials"
+TRIALS = "trials"
 
 
 class Openers(NamedTuple):

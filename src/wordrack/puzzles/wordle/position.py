@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from wordrack.lexicon.manifest import OPENERS
 from wordrack.lexicon.planes import members
 from wordrack.puzzles.budget import Budget
 from wordrack.puzzles.wordle.adviser import Adviser
@@ -10,7 +11,7 @@ from wordrack.puzzles.wordle.feedback import Row
 from wordrack.puzzles.wordle.field import Field
 from wordrack.puzzles.wordle.lookahead import Trial, with_trials
 from wordrack.puzzles.wordle.metrics import Advice
-from wordrack.puzzles.wordle.openers import PART, Openers, read_openers
+from wordrack.puzzles.wordle.openers import Openers, read_openers
 from wordrack.puzzles.wordle.rules import Rules
 
 NEARLY_WHOLE = 99  # Per cent. A few refused words hardly change what an opener is worth.
@@ -50,7 +51,7 @@ class Position:
         is_whole = self.possible == game.everything and rules.guesses == rules.listed
         if self.rows or any(game.lists[1:]) or not (is_whole or metric == "turns"):
             return [], {}
-        stored = (game.lists.lexicon.part(PART, read_openers) or {}).get(
+        stored = (game.lists.lexicon.part(OPENERS, read_openers) or {}).get(
             game.length, Openers({}, {})
         )
         guesses = list(members(game.plane(stored.best.get(metric, [])) & self.allowed))

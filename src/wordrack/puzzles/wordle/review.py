@@ -6,7 +6,7 @@ from typing import NamedTuple
 from wordrack.lexicon.planes import first_members, members
 from wordrack.puzzles.budget import STEPS, Budget
 from wordrack.puzzles.wordle.adviser import least_steps
-from wordrack.puzzles.wordle.feedback import Row, colors, obeys
+from wordrack.puzzles.wordle.feedback import Row, colors
 from wordrack.puzzles.wordle.field import UNIT, Field
 from wordrack.puzzles.wordle.metrics import Advice
 from wordrack.puzzles.wordle.position import Position
@@ -132,10 +132,7 @@ class Reviewer:
             skill = _skill(field, groups, number, ranked)
             luck = _luck(field, groups, number, None if won else field.leaves(row))
         before, after = self._left(earlier), self._left((*earlier, row))
-        if self._rules.strict:
-            legal = all(colors(each.word, row.word) == each.colors for each in earlier)
-        else:
-            legal = all(obeys(row.word, each) for each in earlier)
+        legal = all(self._rules.is_hard_enough(row.word, each) for each in earlier)
         return Turn(row.word, row.colors, before, after, best, skill, luck, legal)
 
 

@@ -7,7 +7,7 @@ from wordrack.errors import WordrackError, counted
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE
 from wordrack.lexicon.selection import WordFilter, inoffensive_sieve, usage_sieve
-from wordrack.puzzles.wordle.feedback import LONGEST, SHORTEST, USUAL, Row
+from wordrack.puzzles.wordle.feedback import LONGEST, SHORTEST, USUAL, Row, colors, obeys
 from wordrack.puzzles.wordle.game import Game, Lists, game_of
 
 
@@ -27,7 +27,7 @@ class Rules(NamedTuple):
     @property
     def mode(self) -> str:
         """Normal, hard or strict."""
-        return "strict" if self.strict else "hard" if self.hard else "normal"
+        return mode_of(hard=self.hard, strict=self.strict)
 
     def allows(self, row: Row) -> int:
         """The words that may be guessed after a row."""
@@ -35,10 +35,19 @@ class Rules(NamedTuple):
             return self.game.leaves(row)
         return self.game.allows(row) if self.hard else self.game.everything
 
+    def is_hard_enough(self, guess: str, row: Row) -> bool:
+        """Whether any word, even an unknown one, keeps the strict rule, or else hard mode's."""
+        return colors(row.word, guess) == row.colors if self.strict else obeys(guess, row)
+
     def without(self, refused: Sequence[str]) -> "Rules":
         """The rules once the game has refused some words."""
         kept = ~self.game.plane(list(refused))
         return self._replace(answers=self.answers & kept, guesses=self.guesses & kept)
+
+
+def mode_of(*, hard: bool, strict: bool) -> str:
+    """Normal, hard or strict."""
+    return "strict" if strict else "hard" if hard else "normal"
 
 
 def lists_in(index: Index, lexicon: str) -> Lists:
