@@ -101,6 +101,9 @@ def _declared(monkeypatch):
     method = _Method(lambda: sums)
     monkeypatch.setattr(wordrack.Solver, "sums", method, raising=False)
     monkeypatch.setitem(OPERATIONS.methods, "sums", method)
+    document.cache_clear()
+    yield
+    document.cache_clear()  # Or a later test would see this operation.
 
 
 def test_in_python():
