@@ -93,4 +93,4 @@ def test_stored_texts_that_were_edited(text):
         compile_own("list", f"# wordrack words 1\n# language: en\n{text}", BASE)
     with suppress(wordrack.WordrackError):
         changes = Changes("en", f"# wordrack changes 1\n{text}", ENGLISH)
-        assert Changes("en", changes.text(), ENGLISH).entries() == changes.entries()
+        assert Changes("en", changes.text(), ENGLISH).signed == changes.signed

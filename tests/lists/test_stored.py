@@ -27,7 +27,7 @@ def wordlist(*arguments):
 def test_amending_gives_what_set_arithmetic_does(start, added, removed):
     base = compiled(start)
     changes = {word: Entry(word) for word in added} | dict.fromkeys(removed)
-    new = amended(base.edition, lambda section: base.read(section.name), changes)
+    new = amended(base.edition, lambda section: base.read(section.name), changes, {})
     solver = wordrack.Solver(source=Compiled(new.edition, {**base.sections, **new.sections}))
     expected = sorted((start | added) - removed)
     assert (plain(solver.match("*")), new.edition.size) == (expected, len(expected))
@@ -135,6 +135,27 @@ def test_definitions_and_phrases_are_kept_and_survive_an_export(home, tmp_path):
     built(tmp_path, "copy", wordlist("export", "own"))
     assert "rain check\t6.5\n" in (stored := (home / "lists/own.words.txt").read_text())
     assert (home / "lists/copy.words.txt").read_text() == stored
+
+
+def test_phrases_are_added_and_removed_apart_from_words(home, tmp_path):
+    built(tmp_path, "club", "alot\na lot\nrain check\n", "--column=line")
+    wordlist("remove", "club", "A LOT")
+    done = command("wordlist", "add", "club", "rain  check", "x-ray")
+    assert ("rain check was already" in done.stderr, "has 1 word" in done.stdout) == (True, True)
+    found = wordrack.Solver().crossword("*", lexicon="club").words
+    forms = {"alot", "rain check", "x-ray"}
+    assert {form for each in found for form in each.spellings or [each.word]} == forms
+    assert set(wordlist("export", "club").splitlines()[1:]) == forms
+    wordlist("remove", "club", "rain check", "x-ray")
+    assert plain(wordrack.Solver().crossword("*", lexicon="club")) == ["alot"]
+
+
+def test_a_phrase_that_is_added_to_english_is_spelled_and_exported_but_never_played(home):
+    wordlist("add", "en", "Zorb Valley")
+    solver = wordrack.Solver()
+    assert solver.spell("zorb vally").words[0].spellings == ["Zorb Valley"]
+    assert not solver.check("zorbvalley")
+    assert wordlist("export", "en").endswith("\nZorb Valley\n")
 
 
 def test_delete(home, tmp_path):

@@ -37,6 +37,18 @@ def test_what_is_stored_today_is_version_1(home, tmp_path):
     assert texts(home / "lists") == texts(SAMPLE)
 
 
+def test_version_2_of_changes_opens_whole_and_is_what_is_stored_today(home):
+    sample = SAMPLE.with_name("lists-2")
+    shutil.copytree(sample, home / "lists")
+    solver = wordrack.Solver()
+    assert solver.crossword("z??b v*").words[0].spellings == ["Zorb Valley"]
+    assert not solver.check("pap")
+    (stored := home / "lists/en.changes.txt").unlink()
+    command("wordlist", "add", "en", "Zorb Valley")
+    command("wordlist", "remove", "en", "pap")
+    assert stored.read_bytes() == (sample / "en.changes.txt").read_bytes()
+
+
 def test_version_2_of_a_list_opens_whole_and_is_what_is_stored_today(home, tmp_path):
     sample = SAMPLE.with_name("lists-2")
     shutil.copytree(sample, home / "lists")

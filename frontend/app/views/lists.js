@@ -11,6 +11,7 @@ import { offerUndo } from "../parts/undo.js";
 import { useContext, useState } from "../vendor/hooks.js";
 
 const WORDS_NAMED = 12;
+const WORD_OR_PHRASE = /["“„]([^"“”]+)["“”]?|[^\s,;"“”]+/g;
 const SAVING_MS = 60_000; // How long the browser has to read a file that it is saving.
 
 /** @param {string[]} words */
@@ -21,7 +22,7 @@ const named = (words) =>
 function Changes({ name, language, changes }) {
   const [typed, setTyped] = useState("");
   const { run, outcome } = useTask();
-  const words = typed.split(/[\s,;]+/).filter(Boolean);
+  const words = [...typed.matchAll(WORD_OR_PHRASE)].map(([word, phrase]) => phrase ?? word);
   const lines = changes.split("\n").slice(1);
   /** @param {"+" | "-"} sign */
   const apply = (sign) =>
@@ -45,7 +46,7 @@ function Changes({ name, language, changes }) {
     <h2>Change ${titleOf(name)}</h2>
     <${TextInput}
       label="Words" value=${typed} onInput=${setTyped} maxlength=${null}
-      hint="One or several, with spaces between. Enter adds them."
+      hint="One or several, with spaces between, and a phrase in quotes. Enter adds them."
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && apply("+")}
     />
     <div class="row">

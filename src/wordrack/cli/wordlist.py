@@ -11,7 +11,7 @@ from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, counted, quoted, suggestion
 from wordrack.lexicon.index import Index, Lexicon, open_index
 from wordrack.lexicon.languages import ALPHABETS, alphabet_of
-from wordrack.lists.changes import Changes, idle_words
+from wordrack.lists.changes import Changes, idle_words, read_subject
 from wordrack.lists.editing import delete_list, store_changes, store_words, stored_language
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import (
@@ -112,9 +112,17 @@ def _build(name: str, paths: list[str], options: Namespace) -> None:
 def _change(name: str, typed: list[str], *, adding: bool) -> None:
     before, sign = _lexicon(name), "+" if adding else "-"
     store_changes(name, sign, typed, before.alphabet)
-    was = "was already" if adding else "was not"
-    for word in idle_words(before, sign, typed):
-        Screen(sys.stderr).remark(f"{word.strip()} {was} in {name}.")
+    was, idle = "was already" if adding else "was not", set(idle_words(before, sign, typed))
+    for each in typed:
+        (_, is_phrase), form = read_subject(each, before.alphabet)
+        if each in idle:
+            among = "among your phrases in" if is_phrase else "in"
+            Screen(sys.stderr).remark(f"{form} {was} {among} {name}.")
+        elif is_phrase:
+            done = "Added" if adding else "Removed"
+            Screen(sys.stderr).remark(
+                f"{done} {quoted(form)}, a phrase, which the games never see."
+            )
     print(f"{name} now has {counted(_lexicon(name).edition.size, 'word')}.")
 
 

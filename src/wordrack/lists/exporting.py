@@ -8,6 +8,7 @@ from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.lists.changes import Changes
 from wordrack.lists.own import read_own, rows_of
+from wordrack.lists.reading.word_list import Frequencies, WordList
 
 HEADINGS = ("word", "frequency", "definition")
 
@@ -18,15 +19,14 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
     groups = lexicon.words().by_initial(alphabet.letters)
     entries = page_of(groups, order=Selection.alphabetically)
     forms = [form for entry in entries for form in entry.forms]
+    changes = Changes(name, changes_text, alphabet)
     if not words_text:
-        return "".join(f"{form}\n" for form in forms)
+        phrases = _changed({}, changes, WordList(alphabet), phrases=True)
+        return "".join(f"{form}\n" for form in [*forms, *phrases])
 
     words = read_own(name, words_text, alphabet)
-    signed = Changes(name, changes_text, alphabet).signed
-    had = {tiles for form in words.words if (tiles := words.tiles(form)) in signed}
-    kept = {f: n for f, n in words.words.items() if signed.get(words.tiles(f), "+")[0] == "+"}
-    added = [line[1:] for tiles, line in signed.items() if line[0] == "+" and tiles not in had]
-    words.words = kept | dict.fromkeys(added)
+    words.words = _changed(words.words, changes, words, phrases=False)
+    words.phrases = _changed(words.phrases, changes, words, phrases=True)
     # Words are stored in lower case, and the lexicon knows that Straße has a capital.
     cased = {form.lower(): form for form in reversed(forms)}
 
@@ -38,3 +38,12 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
         row = cased.get(form, form), plain, definition
         writer.writerow(row[: 3 if definition else 2 if count else 1])
     return text.getvalue()
+
+
+def _changed(old: Frequencies, changes: Changes, words: WordList, *, phrases: bool) -> Frequencies:
+    """A list's words, or its phrases, with those that were added and less those removed."""
+    signed = {s.tiles: line for s, line in changes.signed.items() if s.is_phrase == phrases}
+    had = {tiles for form in old if (tiles := words.tiles(form)) in signed}
+    kept = {form: n for form, n in old.items() if signed.get(words.tiles(form), "+")[0] == "+"}
+    added = [line[1:] for tiles, line in signed.items() if line[0] == "+" and tiles not in had]
+    return kept | dict.fromkeys(added)

@@ -77,8 +77,6 @@ class WithStored:
         return compile_own(name, text, Lexicon(base, self._others))
 
     def _amend(self, base: Edition, text: str) -> Compiled:
-        from wordrack.lexicon.amending import amended
         from wordrack.lists.changes import Changes
 
-        changes = Changes(base.name, text, ALPHABETS[base.language])
-        return amended(base, Lexicon(base, self).verified, changes.entries())
+        return Changes(base.name, text, ALPHABETS[base.language]).applied_to(Lexicon(base, self))

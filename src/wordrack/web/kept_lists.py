@@ -8,7 +8,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.amending import amended
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.languages import alphabet_of
 from wordrack.lexicon.manifest import Edition, read_manifest
@@ -35,8 +34,7 @@ class KeptLists:
         edition = read_manifest(manifest.encode())[0] if manifest else self._built_in[name]
         if changes and (edition, changes) not in self._amended:
             lexicon = Lexicon(edition, self._source)
-            entries = Changes(name, changes, lexicon.alphabet).entries()
-            compiled = amended(edition, lexicon.verified, entries)
+            compiled = Changes(name, changes, lexicon.alphabet).applied_to(lexicon)
             self._sections |= compiled.sections
             self._amended[edition, changes] = compiled.edition
         edition = self._amended.get((edition, changes), edition)

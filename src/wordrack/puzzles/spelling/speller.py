@@ -28,13 +28,14 @@ class Speller:
 
     def others(self, shortest: int, longest: int) -> Selection:
         """The names, contractions and phrases whose length is in a range."""
+        phrases = self.lexicon.entries_in(OWN_PHRASES).planes
+        own = [each for each in phrases if shortest <= each[0].length <= longest]
         # A user's list is the whole of what they want, though it borrows such sections.
         if not self.lexicon.is_built_in:
-            own = self.lexicon.entries_in(OWN_PHRASES).planes
-            return Selection(each for each in own if shortest <= each[0].length <= longest)
+            return Selection(own)
         section = self.lexicon.part(entries.PART, entries.Entries)
         found = section.of_lengths(max(1, shortest), longest) if section else Selection([])
-        return found.where(lambda block: block.marked(_VETTED))
+        return Selection([*own, *found.where(lambda block: block.marked(_VETTED)).planes])
 
     def exactly(self, tiles: str, *, offensive: bool = False) -> list[Entry]:
         """The game word and the other entry that have these tiles, as far as they are wanted."""
