@@ -1446,7 +1446,7 @@ export interface Sense {
    */
   of: string;
   /**
-   * A part of speech, such as noun; name, phrase or abbreviation; or own, from your list.
+   * A part of speech; name, phrase, abbreviation or contraction; or own, from your list.
    */
   part: string;
   text: string;

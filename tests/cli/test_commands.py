@@ -89,6 +89,8 @@ def test_exit_status(arguments, status):
         ("words abc --limit", "expected one argument"),
         ("words abc --through a --through b", "more than once"),
         ("match -a--e", "type ?"),
+        ("wordle crane -Y--G", "with a colon"),
+        ("moves tests/promises/surface.txt", "--board-file"),
         ("match b-n-n-", "type ?"),
         ("words retains -json", "did you mean --json?"),
         ("words retains --min 3", "did you mean --min-length?"),

@@ -66,6 +66,8 @@ def test_the_samples(name):
         "word,count\ncat,5\nword,count\nzoo,1200\ndog,90\n",
         'cat,5,"a stray quote\nzoo,1200,a park\ndog,90,a hound\n',
         "Pets,,\n,,\nWord,Count,Notes\ncat,5,\nzoo,1200,big\ndog,90,\n",
+        'export const WORDS = {"cat": 5, "zoo": 1200, "dog": 90};\n',
+        "Week,Word,Count\n1,cat,5\n2,zoo,1200\n3,dog,90\n",
         '{"cat": 2.125, "zoo": 7, "dog": 3.5}',
         '{"cat": {"count": 5}, "zoo": {"count": 1200}, "dog": {"count": 90}}',
         '{"meta": {"by": "Ann"}, "words": {"cat": 5, "zoo": 1200, "dog": 90}}',

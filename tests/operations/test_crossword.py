@@ -46,6 +46,10 @@ def codes(result):
         ({"clue": "Frozen dessert (3/5)"}, "ice cream", "phrase"),
         ({"clue": "Frozen dessert (8, 2 wds.)", "pattern": "i*"}, "ice cream", "phrase"),
         ({"clue": "Salt and ... (6)"}, "pepper", "word"),
+        *(
+            ({"clue": f"Peanut {blank} and jelly (6)"}, "butter", "word")
+            for blank in ("...", "\u2026", ". . .", "--")
+        ),
         ({"pattern": "isntit"}, "isn't it", "phrase"),
     ],
 )
@@ -88,7 +92,6 @@ def test_games_see_no_entries_and_breaks_keep_out_solid_words():
     assert not wordrack.check("oslo")
     assert "erie" not in plain(wordrack.match("e?ie"))
     assert {"network", "peacock"}.isdisjoint(written(wordrack.crossword("?e? ?o?k")))
-    assert "give it as clue" in wordrack.crossword("Large feline").notes[0].text
 
 
 def test_one_number_prefers_single_words_and_set_phrases_come_before_composed_ones():
@@ -196,6 +199,23 @@ def test_only_the_sections_that_are_needed_are_read(op, params, parts):
 
     wordrack.Solver(source=Watched()).call(op, params)
     assert read - {"manifest"} == parts
+
+
+def test_a_users_own_definitions_answer_a_clue(solver_of):
+    lines = ["word,clue", "ant,A small insect", "zog,King of Albania", "zog,Our club's mascot"]
+    solver = solver_of([*lines, "zorb it,Go downhill fast", "zap,The mascot of a rival club"])
+    result = solver.crossword(clue="The club mascot (3)")
+    assert [(each.word, each.meaning) for each in result.words[:2]] == [
+        ("zog", "Our club's mascot"),
+        ("zap", "The mascot of a rival club"),
+    ]
+    assert (result.total, "clue-unread" in codes(result)) == (3, False)
+    assert solver.define("zorb it").senses[0].of == "zorb it"
+
+
+def test_a_clue_that_is_given_as_the_pattern_gets_a_hint():
+    assert "--clue" in command("crossword", "Largest planet").stderr
+    assert "--clue" not in command("crossword", "l?rgest planet").stderr
 
 
 def test_the_command_gives_written_forms():

@@ -95,3 +95,24 @@ def test_an_inflection_says_what_it_is_a_form_of():
 def test_the_sense_that_was_meant_comes_first(word, lexicon, headword, sense):
     first = wordrack.define(word, lexicon=lexicon).senses[0]
     assert (first.of, sense in first.text) == (headword, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "of", "text"),
+    [
+        ("can't", "can't", "cannot"),
+        ("WON\u2019T", "won't", "will not"),
+        ("dont", "don't", "do not"),
+        ("she'll", "she'll", "she will or she shall"),
+        ("i'm", "I'm", "I am"),
+        ("it's", "it's", "it is or it has"),
+    ],
+)
+def test_a_contraction_is_spelled_out(typed, of, text):
+    (sense,) = wordrack.define(typed).senses
+    assert (sense.of, sense.part, sense.text) == (of, "contraction", text)
+
+
+def test_a_word_with_the_letters_of_a_contraction_is_that_word():
+    words = ["cant", "shell", "well", "were", "its"]
+    assert "contraction" not in {wordrack.define(word).senses[0].part for word in words}

@@ -1,3 +1,4 @@
+import json
 import operator
 import re
 from collections import Counter
@@ -101,3 +102,9 @@ def test_the_command_prints_the_working():
     done = command("numbers", "3,1", "2", "--target", "14")
     assert (done.returncode, done.stdout) == (0, "2 + 1 = 3\n3 * 3 = 9\n")
     assert "5 away: 7 points" in done.stderr
+
+
+def test_a_comma_in_a_thousand_is_no_break():
+    done = command("numbers", "1,000,25", "3,100", "--target", "1,025", "--json")
+    result = json.loads(done.stdout)
+    assert (result["numbers"], result["target"]) == ([1000, 25, 3, 100], 1025)

@@ -53,6 +53,8 @@ def written(result):
         ("dont", "don't", "en"),
         ("ca'nt", "can't", "en"),
         ("im", "I'm", "en"),
+        ("Im", "I'm", "en"),
+        ("Ive", "I've", "en"),
         ("her's", "hers", "en"),
         ("filosofy", "philosophy", "en"),
         ("sikology", "psychology", "en"),
@@ -80,7 +82,10 @@ def test_what_to_write_comes_first(typed, meant, lexicon):
 @pytest.mark.parametrize(
     ("typed", "lexicon"),
     [
-        *((each, "en") for each in ("February", "monday", "don't", "dog's", "a lot", "well-known")),
+        *(
+            (each, "en")
+            for each in ("February", "monday", "don't", "dog's", "a lot", "well-known", "Wash")
+        ),
         *((each, "fr") for each in ("mangé", "mange", "élève", "l'homme")),
         ("straße", "de"),
     ],
@@ -107,13 +112,19 @@ def test_pages_of_corrections_join_up(typed):
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("wich", "which"), ("fone", "phone"), ("cant", "can't"), ("belive", "believe")],
+    [
+        ("wich", "which"),
+        ("fone", "phone"),
+        ("cant", "can't"),
+        ("belive", "believe"),
+        ("Ill", "I'll"),
+    ],
 )
 def test_a_word_that_is_nearly_always_a_slip_has_a_note(typed, meant):
     result = wordrack.spell(typed)
     assert (result.known, result.words[0].word, result.doubts[0].suggestions) == (
         True,
-        typed,
+        typed.lower(),
         [meant],
     )
     assert meant in result.notes[0].text

@@ -217,6 +217,18 @@ def test_the_last_turn_goes_for_a_win():
 
 def test_a_contradiction_blames_the_letter_that_is_out_of_place():
     assert "E can't be true" in refusal("wordle", {"rows": ["crane:GGGGY"]}).detail
+    assert (
+        "R and E can't be true"
+        in refusal("wordle", {"rows": ["crane:-Y--G", "horse:-----"]}).detail
+    )
+
+
+def test_a_row_may_have_a_space_for_its_colon_and_guesses_may_share_a_text():
+    spaced, usual = (wordrack.wordle([row], suggest=0) for row in ("crane -Y--G", "crane:-Y--G"))
+    assert spaced == usual
+    review = wordrack.wordle_review(["crane, moist,"], effort="quick")
+    assert [row.guess for row in review.rows] == ["crane", "moist"]
+    assert refusal("wordle-review", {"guesses": ["crane," * 21]}).code == "too-large"
 
 
 def test_a_non_answer_gets_out_of_a_trap():

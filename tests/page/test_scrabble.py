@@ -65,12 +65,15 @@ def test_a_refused_word_is_struck_out(server, visit):
     expect_first(page, "adeegil", played=["8D WINDY"])
 
 
-def test_a_named_game_is_kept_with_each_change(server, visit):
+def test_a_named_game_is_kept_with_each_change_and_its_deletion_can_be_undone(server, visit):
     page = visit(server + WINDY)
     page.get_by_label("Keep this game as").fill("Bo")
     press(page, "Keep")
     page.get_by_label("Your rack").fill("quiz")
     press(page, "New game")
+    press(page, "Delete Bo")
+    expect(page.get_by_role("button", name="Bo Scrabble")).to_have_count(0)
+    press(page.get_by_text("Bo is deleted").locator(".."), "Undo")
     page.reload()
     page.get_by_role("button", name="Bo Scrabble").press("Enter")
     expect_first(page, "quiz", played=["8D WINDY"])

@@ -46,7 +46,8 @@ function Solution({ round, byStep }) {
 
 /** @param {import("../route.js").ViewProps} props */
 function SolveNumbers({ query, change }) {
-  const numbers = (query.get("numbers")?.match(/[^\s,.;]+/g) ?? []).map(numberIn);
+  const typed = query.get("numbers")?.replace(/\b1[,.]000\b/g, "1000");
+  const numbers = (typed?.match(/[^\s,.;]+/g) ?? []).map(numberIn);
   const target = numberIn(query.get("target"));
   const isAsked = numbers.length > 0 && (Boolean(target) || target === 0 || numbers.length > 6);
   const { result, problem, waiting } = useAnswer("numbers", isAsked ? { numbers, target } : null);

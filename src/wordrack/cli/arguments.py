@@ -53,8 +53,6 @@ class Parser(argparse.ArgumentParser):
         )
         self.add_argument("-h", "--help", action="help", help="Show this help.")
         self.params: dict[str, Param] = {}  # The operations' parameters that it has options for.
-        # Advice by positional argument, for when it is missing because it began with a dash.
-        self.dash_remedies: dict[str, str] = {}
 
     def error(self, message: str) -> NoReturn:
         """Refuse the command line."""
@@ -77,8 +75,9 @@ class Parser(argparse.ArgumentParser):
         flags = {each.lstrip("-"): each for each in self._option_string_actions if each[1] == "-"}
         if meant := nearest(stray.lstrip("-"), flags):
             raise WordrackError("bad-input", f"{fault}; did you mean {flags[meant]}?")
-        for name, remedy in self.dash_remedies.items():
-            if not getattr(options, name):
+        for name, param in self.params.items():
+            remedy = param.positional and param.kind.dash_remedy
+            if remedy and (param.kind.is_list or not getattr(options, name)):
                 raise WordrackError("bad-input", f"{fault}; {remedy}.")
         self.error(fault)
 

@@ -29,8 +29,6 @@ def parser_for(operation: Operation[..., Any]) -> Parser:
         if param.positional:
             parser.add_argument(name, nargs="*", metavar=name.upper(), help=about)
             parser.add_argument(flag(name), action="append", dest="named", help=SUPPRESS)
-            if param.kind.dash_remedy:
-                parser.dash_remedies[name] = param.kind.dash_remedy
         elif isinstance(param.kind, Flag):
             parser.add_argument(flag(name), action="store_const", const=["true"], help=about)
         else:
@@ -52,8 +50,9 @@ def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, o
         texts[first] = texts.get(first, []) + options.named
     if first and len(texts.get(first, ())) > 1 and not params[first].kind.is_list:
         if not params[first].kind.joins_arguments:
-            fault = f"takes one {first}, but got {len(texts[first])}; put it in quotes"
-            raise WordrackError("bad-input", f"{operation.name} {fault}.", first)
+            fault = f"takes one {first}, but got {len(texts[first])}"
+            remedy = "put it in quotes, and give any other value after its option's name"
+            raise WordrackError("bad-input", f"{operation.name} {fault}; {remedy}.", first)
         texts[first] = [" ".join(texts[first])]
     if "lexicon" in texts and options.words_file is not None:
         raise WordrackError("bad-input", "Give either --lexicon or --words-file.", "lexicon")

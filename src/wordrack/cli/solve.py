@@ -1,5 +1,6 @@
 """Runs one operation from the command line."""
 
+import os
 import sys
 from collections.abc import Mapping
 from importlib import import_module
@@ -11,7 +12,7 @@ from wordrack.cli.arguments import Parser, flag, in_flags, solver_for
 from wordrack.cli.flags import params_in, parser_for
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen, print_json
-from wordrack.errors import WordrackError
+from wordrack.errors import WordrackError, quoted
 from wordrack.operations.operation import Operation
 from wordrack.operations.record import json_form
 from wordrack.solver import prepared
@@ -19,6 +20,7 @@ from wordrack.solver import prepared
 # Added to a note, by its code. A note's own text can't name a flag, since the page shows it too.
 HINTS = {
     "letter-tiles": "Add --tiles fise for those.",
+    "too-many-tiles": "On a board, a letter in lower case is a blank.",
     "hidden": "Add --offensive to see all.",
     "cut-short": "--all searches on, however long.",
 }
@@ -53,6 +55,8 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
             from wordrack.cli.board_file import with_board  # Its decoder is slow to import.
 
             params = with_board(params, options.board_file)
+        elif "board" in operation.request.params:
+            _refuse_files(arguments)
         if options.mode:
             if options.json:
                 reader.error(f"{flag(options.mode)} has no JSON form")
@@ -70,6 +74,14 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
     else:
         print_json(json_form(result, copy=False))
     return status
+
+
+def _refuse_files(arguments: list[str]) -> None:
+    """A board's file, given in the place of a rack or of rows."""
+    for each in arguments:
+        if each.lower().endswith((".gcg", ".txt", ".csv")) and os.path.isfile(each):
+            detail = f"{quoted(each)} is a file; to read a board from it, use --board-file."
+            raise WordrackError("bad-input", detail, "board")
 
 
 def _view_of(operation: Operation[..., Any]) -> ModuleType | None:

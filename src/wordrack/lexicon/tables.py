@@ -5,6 +5,7 @@ import sys
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 
@@ -58,6 +59,17 @@ class SortedLines:
         if data[-1:] not in (b"\n", b""):
             raise ValueError("the last line is cut short")
         self._data = data
+
+    def holding(self, part: str) -> Iterator[str]:
+        """Each whole line that has some text in it. Both are in lower case."""
+        text, end = self._lowered, 0
+        while (at := text.find(part, end)) >= 0:
+            end = text.index("\n", at)
+            yield text[text.rfind("\n", 0, at) + 1 : end]
+
+    @cached_property
+    def _lowered(self) -> str:
+        return self._data.decode(errors="replace").lower()
 
     def after(self, key: str) -> Iterator[str]:
         """The rest of each line that has a key."""

@@ -22,13 +22,19 @@ def compile_list(
     if words.phrases:
         parts[OWN_PHRASES] = part_of(phrases, words.alphabet)
     if words.definitions:
-        forms = sorted(words.definitions, key=lambda form: f"{words.tiles(form)}\t".encode())
-        lines = (f"{words.tiles(f)}\town\t{text}\n" for f in forms for text in words.definitions[f])
-        parts[OWN_DEFINITIONS] = "".join(lines).encode(errors="replace")
+        parts[OWN_DEFINITIONS] = "".join(_definition_lines(words)).encode(errors="replace")
     credits = base.edition.credits if base else ""
     return compile_lexicon(
         name, words.alphabet, entries, credits=credits, remark=remark, parts=parts
     )
+
+
+def _definition_lines(words: WordList) -> Iterator[str]:
+    """The lines of a section, as `puzzles.definitions` describes them."""
+    for form in sorted(words.definitions, key=lambda form: f"{words.tiles(form)}\t".encode()):
+        tiles = words.tiles(form)
+        label = "own" if form == tiles else f"own {form}"
+        yield from (f"{tiles}\t{label}\t{text}\n" for text in words.definitions[form])
 
 
 def _inheriting(entries: Iterable[Entry], base: Lexicon) -> Iterator[Entry]:

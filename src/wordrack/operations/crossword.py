@@ -10,7 +10,6 @@ from wordrack.errors import WordrackError, refusal
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Index
-from wordrack.lexicon.manifest import OWN_DEFINITIONS
 from wordrack.operations.kinds import Flag, PatternText, Text, Tiles
 from wordrack.operations.listing import Page, check_depth, hidden_notes
 from wordrack.operations.operation import Example, operation
@@ -18,17 +17,16 @@ from wordrack.operations.parameters import ABOUT_PATTERNS, Paged, tiles_in
 from wordrack.operations.request import param
 from wordrack.operations.results import Note, Word, note, result_fields, word_fields
 from wordrack.puzzles.crossword.clue import split_enumeration
+from wordrack.puzzles.crossword.own_clues import OwnClues
 from wordrack.puzzles.crossword.ranking import Answer, Ranking
 from wordrack.puzzles.crossword.slot import Lengths, Slot, enumeration
 from wordrack.puzzles.crossword.written import Kind, kind_of
-from wordrack.puzzles.definitions import Definitions
 from wordrack.puzzles.phrases.shape import read_shape
 
 NO_PHRASE = (
     "This word list has no phrase with those breaks between words. Leave a break out to find more, "
     "and type ? for a letter that you don't know."
 )
-IS_IT_A_CLUE = " If that was the clue, give it as clue."
 
 
 class CrosswordRequest(Paged):
@@ -88,20 +86,13 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
     slot = Slot(pattern, _lengths(request.shape or "", printed, alphabet), letters, alphabet)
     ranking = Ranking(slot, clue, request.cryptic, lexicon, request.word_filter)
     check_depth(request.offset, ranking.total)
-    own = lexicon.part(OWN_DEFINITIONS, Definitions)
-    words = [_listed(each, own) for each in ranking.page(request.offset, request.limit)]
+    words = [_listed(each, ranking.own) for each in ranking.page(request.offset, request.limit)]
     notes = [*_clue_notes(clue, ranking), *hidden_notes(ranking.candidates.hidden)]
     if slot.breaks and not ranking.total:
-        notes.append(
-            note("no-phrase", NO_PHRASE + IS_IT_A_CLUE * (not clue and _is_prose(pattern)))
-        )
+        notes.append(note("no-phrase", NO_PHRASE))
     return Crossword(
         words=words, total=ranking.total, complete=True, **result_fields(lexicon, notes)
     )
-
-
-def _is_prose(pattern: str) -> bool:
-    return " " in pattern and pattern.replace(" ", "").isalpha()
 
 
 def _lengths(shape: str, printed: str, alphabet: Alphabet) -> Lengths:
@@ -127,12 +118,11 @@ def _read(text: str, name: str, alphabet: Alphabet) -> Lengths:
         raise WordrackError(error.code, error.detail, name) from None
 
 
-def _listed(answer: Answer, own: Definitions | None) -> CrosswordWord:
+def _listed(answer: Answer, own: OwnClues) -> CrosswordWord:
     tiles, forms, marks, *_ = answer.candidate
     explained = answer.judge.explain(answer.reading) if answer.judge and answer.reading else None
     headword, meaning = explained or (None, None)
-    if own and (senses := own.senses(tiles)):
-        meaning = senses[0].text
+    meaning = own.meaning(tiles) or meaning
     forms = tuple(sorted(dict.fromkeys(forms), key=lambda form: form != headword))
     entry = Entry(tiles, marks, spellings=() if forms == (tiles,) else forms)
     # Capitals make no name of a game word, as German nouns show.
@@ -147,9 +137,11 @@ def _listed(answer: Answer, own: Definitions | None) -> CrosswordWord:
 
 
 def _clue_notes(clue: str, ranking: Ranking) -> Iterator[Note]:
-    if clue and not ranking.has_references:
+    if not clue or ranking.own.answers:
+        return
+    if not ranking.has_references:
         yield note("clue-unread", "This word list has no meanings, so the clue went unread.")
-    elif clue and not ranking.is_clue_read:
+    elif not ranking.is_clue_read:
         yield note(
             "clue-unread", "No word of the clue is known, so it went unread; check its spelling."
         )

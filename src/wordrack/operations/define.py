@@ -6,7 +6,7 @@ from typing import Annotated
 
 from wordrack.errors import printable
 from wordrack.lexicon.index import Index
-from wordrack.operations.kinds import Text
+from wordrack.operations.kinds import Spaced
 from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import InLexicon, some_tiles_in
 from wordrack.operations.record import Record
@@ -18,7 +18,7 @@ NO_DEFINITIONS = "This word list has no definitions."
 
 
 class DefineRequest(InLexicon):
-    word: str = param(Text(), "The word, name or phrase to look up.", kw_only=False)
+    word: str = param(Spaced(), "The word, name or phrase to look up.", kw_only=False)
 
 
 class Sense(Record):
@@ -26,7 +26,7 @@ class Sense(Record):
 
     of: Annotated[str, "The headword: run, for ran."]
     part: Annotated[
-        str, "A part of speech, such as noun; name, phrase or abbreviation; or own, from your list."
+        str, "A part of speech; name, phrase, abbreviation or contraction; or own, from your list."
     ]
     text: str
     inflected: Annotated[bool, "Whether the word is a form of the headword, and not that itself."]

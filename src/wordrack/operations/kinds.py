@@ -1,5 +1,6 @@
 """The kinds of value that a parameter takes: how each is checked, typed as text, and described."""
 
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ from wordrack.errors import WordrackError, quoted, refusal, series, suggestion
 
 LONGEST_TEXT = 256
 LONGEST_LIST = 100
+_THOUSANDS = r"[1-9],0[0-9]{2}\b"  # 1,000 is one number. 1,100 may be two, so it stays two.
 
 
 class Kind:
@@ -128,6 +130,7 @@ class Whole(Kind):
         return {"type": "integer", "minimum": self.least, **top}
 
     def _from_text(self, text: str) -> object:
+        text = text.replace(",", "") if re.fullmatch(r"[1-9][0-9]{0,2}(,[0-9]{3})+", text) else text
         digits = text.removeprefix("-")
         is_number = digits.isascii() and digits.isdigit() and len(digits) <= LONGEST_TEXT
         return int(text) if is_number else text
@@ -187,6 +190,12 @@ class Words(Texts):
         return "Put commas between them."
 
 
+class ColouredGuesses(Texts):
+    """The rows of a game of Wordle."""
+
+    dash_remedy = "join colours to their word with a colon, as in crane:-Y--G"
+
+
 class Rows(Texts):
     """A grid. One text may hold several rows, with line ends or slashes between them."""
 
@@ -214,7 +223,7 @@ class Wholes(_List):
         return "Put commas between them."
 
     def parse(self, texts: Sequence[str], name: str) -> list[object]:
-        return super().parse(" ".join(texts).replace(",", " ").split(), name)
+        return super().parse(re.findall(f"{_THOUSANDS}|[^\\s,]+", " ".join(texts)), name)
 
 
 def _mistyped(name: str, wanted: str, value: object) -> WordrackError:

@@ -169,9 +169,10 @@ def _board_notes(board: Board, search: Search, outlook: Outlook) -> Iterator[Not
         yield note("stray-tiles", text, len(strays))
     if outlook.surplus:
         named = ["the blank" if t == BLANK else spelled(t).upper() for t in outlook.surplus]
-        text = (
-            f"The game has too few of {some_of(named, MOST_NAMED)} for this. Is a blank mismarked?"
+        fault = (
+            f"The board and the rack hold more of {some_of(named, MOST_NAMED)} than the game has"
         )
+        text = f"{fault}. Check which tiles are blanks."
         yield note("too-many-tiles", text, len(outlook.surplus))
     if not outlook.bag:
         theirs = _typed("".join(sorted(outlook.unseen.elements()))).upper()

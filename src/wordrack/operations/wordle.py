@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from wordrack.errors import counted, series
 from wordrack.lexicon.entry import GRADES
 from wordrack.lexicon.index import Index
-from wordrack.operations.kinds import LONGEST_LIST, Choice, Flag, Texts, Whole, Words
+from wordrack.operations.kinds import LONGEST_LIST, Choice, ColouredGuesses, Flag, Whole, Words
 from wordrack.operations.listing import Page, hidden_notes
 from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import Budgeted, Filtered, Grade, Paged, words_in
@@ -46,7 +46,7 @@ class GameRequest(Budgeted, Filtered):
 
 class WordleRequest(GameRequest, Paged):
     rows: Sequence[str] = param(
-        Texts(MOST_ROWS),
+        ColouredGuesses(MOST_ROWS),
         "The guesses so far, each as WORD:COLORS, with G for green, Y for yellow and - for grey.",
         default=(),
         kw_only=False,

@@ -66,9 +66,12 @@ def wordle_review(request: WordleReviewRequest, index: Index) -> WordleReview:
     """Review a game of Wordle: each guess's skill and luck, and the adviser's own game."""
     lists = lists_in(index, request.lexicon)
     alphabet = lists.lexicon.alphabet
-    if any(normalized(typed).partition(":")[2] for typed in request.guesses):
+    if any(normalized(text).partition(":")[2] for text in request.guesses):
         raise refusal("guesses", "take no colours; give only the words, and the answer")
-    guesses = [some_tiles_in(typed, "guesses", alphabet) for typed in request.guesses]
+    typed = [each for text in request.guesses for each in text.strip(", ").split(",")]
+    guesses = [some_tiles_in(each, "guesses", alphabet) for each in typed]
+    if len(guesses) > MOST_ROWS:
+        raise refusal("guesses", f"has {len(guesses)} words; use at most {MOST_ROWS}", "too-large")
     answer = tiles_in(request.answer, "answer", alphabet) or "".join(guesses[-1:])
     if not answer:
         raise refusal("answer", "is missing; give it, or the guesses that led to it")

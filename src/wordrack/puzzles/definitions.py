@@ -51,6 +51,12 @@ class Definitions:
             senses += [] if word.endswith("ss") else next(filter(None, found), [])
         return list(dict.fromkeys(senses))
 
+    def mentioning(self, word: str) -> Iterator[tuple[str, str]]:
+        """In lower case, the tiles and the sense of each line that has a word, or a longer one."""
+        for line in self._lines.holding(word):
+            tiles, _, rest = line.partition("\t")
+            yield tiles, rest.partition("\t")[2]
+
     def _of_stem(self, stem: str, part: str) -> list[Meaning]:
         rows = (each for each in self._rows(stem) if each.part == part and each.text[:1] != "=")
         return [each._replace(inflected=True) for each in rows]

@@ -3,7 +3,9 @@
 from wordrack.lexicon.alphabet import APOSTROPHES, normalized
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import OWN_DEFINITIONS
+from wordrack.puzzles.contractions import contraction
 from wordrack.puzzles.definitions import ODD_WORDS, PART, Definitions, Meaning
+from wordrack.puzzles.spelling.forms import bare, is_typed
 from wordrack.puzzles.spelling.habits import readings
 
 MOST_OF_A_NAME = 3
@@ -26,6 +28,8 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
         return section.senses(tiles, language) if section else []
 
     typed, language = typed.strip(), lexicon.alphabet.language
+    if shortened := _of_a_contraction(typed, tiles, lexicon):
+        return shortened
     if owner := _owner(typed, tiles, lexicon):
         return [each._replace(inflected=True) for each in meanings(owner, tiles[:-1], lexicon)]
     if not lexicon.find(tiles):
@@ -41,8 +45,18 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     return own + [each for each in names if each.headword == typed] + usual
 
 
+def _of_a_contraction(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
+    """What "can't" stands for; or "dont", since that is no word as "cant" is."""
+    is_english = lexicon.alphabet.language == "en" and has_definitions(lexicon)
+    if not (is_english and (found := contraction(tiles))):
+        return []
+    form, text = found
+    is_meant = is_typed(form, bare(typed)) or (typed == tiles and not lexicon.find(tiles))
+    return [Meaning(form, "contraction", text)] if is_meant else []
+
+
 def _owner(typed: str, tiles: str, lexicon: Lexicon) -> str | None:
-    """The dog of "dog's". Not so "it's", which the dictionary has as it is written."""
+    """The dog of "dog's". Not so "McDonald's", which the dictionary has as it is written."""
     is_possessive = typed[-2:-1] in APOSTROPHES and typed[-1:] in "sS" and len(tiles) > 1
     if lexicon.alphabet.language != "en" or not is_possessive:
         return None

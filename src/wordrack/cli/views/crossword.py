@@ -37,5 +37,7 @@ def lines(result: Crossword, params: Params, screen: Screen) -> Iterator[str]:
 
 
 def remarks(result: Crossword, params: Params) -> Iterator[str]:
-    """How many of the answers are shown."""
-    return paging(result, len(result.words), "answers", params)
+    """How many of the answers are shown; and a doubt, if the pattern has no gap to fill."""
+    yield from paging(result, len(result.words), "answers", params)
+    if not params.get("clue") and params.get("pattern", "").replace(" ", "").isalpha():
+        yield "That was read as the answer's letters. If it is the clue, give it with --clue."

@@ -18,7 +18,8 @@ _NAMES = {
     DEFINITION: "definition definitions def meaning meanings gloss clue description definisjon "
     "betydning bedeutung erklärung définition sens definición significado",
     OTHER: "points value length len letters id year date pos part type category level lang "
-    "language notes poeng lengde punkte länge longueur puntos longitud",
+    "language notes week page unit lesson chapter grade "
+    "poeng lengde punkte länge longueur puntos longitud",
 }
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 # Alone at the top of a list, only these are likelier a heading than its first word.

@@ -17,6 +17,7 @@ MOST_VALUES = 2 * MOST_WORDS
 MOST_COLUMNS = 100
 ABOUT_A_LIST = {"authors", "contributors", "tags", "keywords", "sources", "languages"}
 _COMMENTS = re.compile(r"(?:\s*+(?:#|//)[^\r\n]*+)*+\s*+")
+_DECLARATION = re.compile(r"(?:(?:export|const|let|var) +)*[\w.]+ *= *(?=[\[{])")  # In a script.
 _START = re.compile(r'[\[{]\s*["\[{\]]')
 
 Found = tuple[str, Any]  # The key of an array, and one of its items.
@@ -29,6 +30,8 @@ def json_tables(path: str, text: str, *, keyed: bool = False) -> list[Table] | N
     """
     comments = _COMMENTS.match(text)
     start = comments.end() if comments else 0
+    if declared := _DECLARATION.match(text, start):
+        start, text = declared.end(), text.rstrip(PADDING).rstrip().removesuffix(";")
     if not _START.match(text, start):
         return None
     if text.count(",") > MOST_VALUES:

@@ -16,8 +16,10 @@ _ENUMERATION = re.compile(
     rf"[(\[]\s*([0-9]{{1,2}}(?:{_BETWEEN}+[0-9]{{1,2}}(?!\s*w))*)(?: letters)?"
     rf"(?:[,;] ?\w+ (?:words|wds\.?)|, hyphenated|{_BETWEEN}*)(?:[)\]][\s.]*)?$"
 )
+# Dots or dashes that stand alone. One dash between words is a pause, unless a noun must follow.
 _DOTS_FOR_A_BLANK = re.compile(
-    r"(?<!\w)(?:\.\.\.|[-\u2013\u2014]+)$|^[-\u2013\u2014]+ |\u2014\u2014+"
+    r"(?<!\w)(?:(?:\.\.\.+|\. \. \.|--+)(?!\w)|[-\u2013\u2014]+$)|^[-\u2013\u2014]+ |\u2014\u2014+"
+    r"|(?:(?<=\ba )|(?<=\bthe )|(?<=\bof )|(?<=\band ))[-\u2013\u2014](?= )"
 )
 _ASIDES = re.compile(
     r"\b(?:e\.g|abbr|for (?:short|one|example|instance)|in brief|briefly|(?:kind|type|sort) of)\b"

@@ -11,6 +11,7 @@ from wordrack.puzzles.crossword.candidates import Candidate, Candidates
 from wordrack.puzzles.crossword.clue import Clue
 from wordrack.puzzles.crossword.cryptic import CrypticClue, PlayEvidence, Wordplay
 from wordrack.puzzles.crossword.judge import Judge, Reading
+from wordrack.puzzles.crossword.own_clues import OwnClues
 from wordrack.puzzles.crossword.references import references_of
 from wordrack.puzzles.crossword.shortlist import shortlist
 from wordrack.puzzles.crossword.signals import signal_of
@@ -61,8 +62,9 @@ class Ranking:
             first = best.setdefault(each.candidate.tiles, each)
             if each.wordplay and not first.wordplay:
                 best[each.candidate.tiles] = first._replace(wordplay=each.wordplay)
-        self._leaders = best
-        fitting = self.candidates
+        fitting, self.own = self.candidates, OwnClues(clue, lexicon)
+        defined = {t: Answer(fitting[t]) for t in self.own.answers if t in fitting.tiles}
+        self._leaders = defined | best  # Those that the user defined so keep the first places.
         self.total = len(fitting) + sum(
             t not in fitting.tiles and t not in fitting.composed for t in best
         )

@@ -86,9 +86,10 @@ class Typo:
         if not (typed and self._speller.lexicon.is_built_in):
             return None
         mine = min(typed, key=rareness)
-        for other in self._same:  # cant, wont
+        for other in self._same:  # cant, wont, Ill
             is_contraction = "'" in (form := other.forms[0]) and other not in typed
-            if is_contraction and other.rarity < mine.rarity - SLIP_GAP:
+            gap = 0 if form.startswith("I'") and self._typed.istitle() else SLIP_GAP
+            if is_contraction and other.rarity < mine.rarity - gap:
                 return form
         if _grade(mine) < grade_marks("rare"):
             return None
@@ -107,10 +108,11 @@ class Typo:
     def _is_typed(self, entry: Entry) -> bool:
         """Whether an entry is what was typed. Not so "Waite" or "Sta." in a slip's lower case."""
         forms = [form for form in entry.forms if is_typed(form, self._typed)]
+        if "'" in entry.forms[0] and not self._typed.isupper():  # Im is I'm before it is IM.
+            return any("'" in form for form in forms)
         is_english = self._speller.alphabet.language == "en" and self._speller.lexicon.is_built_in
         if is_english and self._typed.islower() and len(self._tiles) <= LONGEST_CHANCE_NAME:
             is_famous = _grade(entry) <= grade_marks("familiar")
-            is_famous &= "'" not in entry.forms[0]  # im is I'm before it is IM.
             return any(
                 form.islower() or (is_famous and form[-1] != ".") or "'" in form for form in forms
             )

@@ -34,8 +34,10 @@ def nearest_first(forms: tuple[str, ...], typed: str, *, is_right: bool = True) 
     """Forms in order: the one that was typed if it `is_right`, then those with its accents."""
     marks = set(typed.lower()) - set(ascii_lowercase)
 
-    def unlikeness(form: str) -> tuple[bool, bool, int]:
-        is_same = is_right and is_typed(form, typed)
-        return not (is_same and bare(form) == typed), not is_same, len(marks - set(form.lower()))
+    def unlikeness(form: str) -> tuple[int, int]:
+        # For Wash: Wash, then wash, then Wash. with its stop, then WASH.
+        tests = form == typed, form == typed.lower(), bare(form) == typed, True
+        place = tests.index(True) if is_right and is_typed(form, typed) else len(tests)
+        return place, len(marks - set(form.lower()))
 
     return tuple(sorted(forms, key=unlikeness))

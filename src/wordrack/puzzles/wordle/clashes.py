@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import combinations
 from typing import NamedTuple
 
 from wordrack.errors import WordrackError, series
@@ -26,11 +27,9 @@ def check_rows(rows: Sequence[Row], letters: str, likelihood: Callable[[list[Row
         return
     count = next(n for n in range(1, len(rows) + 1) if not _agree(rows[:n], letters))
     row = rows[count - 1]
-    suspects = sorted(row.word, key=lambda each: row.colors[row.word.index(each)] == GREEN)
-    culprits = (each for each in suspects if _agree(rows[:count], letters, excused=each))
-    letter = next(culprits, (revealed(row) or row.word)[0]).upper()
+    culprits = series(_culprits(rows[:count], letters).upper(), "and")
     others = "the earlier rows" if _agree([row], letters) else "the rest of its row"
-    fault = f"In row {count} ({row}), {letter} can't be true beside {others}"
+    fault = f"In row {count} ({row}), {culprits} can't be true beside {others}"
     mends = [each for each in _one_square_off(rows) if _agree(each.rows, letters)]
     mends.sort(key=lambda each: (-each.row, -likelihood(each.rows)))
     changes = [
@@ -43,6 +42,14 @@ def check_rows(rows: Sequence[Row], letters: str, likelihood: Callable[[list[Row
     error = WordrackError("contradiction", f"{fault}; {remedy}.", "rows")
     error.mends = [{"row": each.row, "square": each.square, "color": each.color} for each in mends]
     raise error
+
+
+def _culprits(rows: Sequence[Row], letters: str) -> str:
+    """The fewest letters of the last row whose colours must be wrong. Greens are trusted most."""
+    word, marks = rows[-1]
+    suspects = sorted(dict.fromkeys(word), key=lambda each: marks[word.index(each)] == GREEN)
+    sets = ("".join(each) for n in range(1, len(suspects)) for each in combinations(suspects, n))
+    return next((each for each in sets if _agree(rows, letters, each)), "".join(suspects))
 
 
 def _one_square_off(rows: Sequence[Row]) -> Iterator[_Mend]:
@@ -65,7 +72,7 @@ def _agree(rows: Sequence[Row], letters: str, excused: str = "") -> bool:
     for number, row in enumerate(rows, 1):
         shown, greyed = revealed(row), set()
         for place, (letter, mark) in enumerate(zip(*row, strict=True)):
-            if letter == excused and number == len(rows):
+            if letter in excused and number == len(rows):
                 continue
             if mark == YELLOW and letter in greyed:  # The game gives yellows from the left.
                 return False

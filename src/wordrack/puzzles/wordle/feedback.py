@@ -65,9 +65,11 @@ def are_marks(typed: str) -> bool:
 
 
 def read_row(typed: str, alphabet: Alphabet) -> Row:
-    """The row that a user typed as WORD:COLORS."""
-    letters, colon, marks = normalized(typed).partition(":")
-    if not colon:
+    """The row that a user typed as WORD:COLORS, or with a space for the colon."""
+    letters, colon, marks = (
+        normalized(typed).strip().partition(":" if ":" in normalized(typed) else " ")
+    )
+    if not colon or (colon == " " and not are_marks(marks)):
         raise _error(typed, "has no colours; type it like crane:-Y--G")
     word = alphabet.fold(letters, "rows")
     marks = "".join(mark for mark in marks.translate(_UNDO) if not is_space(mark))

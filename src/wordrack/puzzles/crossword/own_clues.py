@@ -1,0 +1,36 @@
+"""Looks a clue up among the definitions of a user's own list."""
+
+import re
+from itertools import islice
+
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.manifest import OWN_DEFINITIONS
+from wordrack.puzzles.definitions import Definitions
+
+MOST_READ = 2000  # Of the definitions that have the clue's longest word.
+_IDLE = frozenset(["a", "an", "the", "to", "s"])  # The last is what is left of 's.
+
+
+class OwnClues:
+    """`answers` are the tiles of each entry that has every word of the clue in one definition.
+
+    Those with the fewest other words there come first.
+    """
+
+    def __init__(self, clue: str, lexicon: Lexicon) -> None:
+        self._definitions, self._asked = lexicon.part(OWN_DEFINITIONS, Definitions), _words(clue)
+        self.answers: list[str] = []
+        if self._definitions and self._asked:
+            found = self._definitions.mentioning(max(sorted(self._asked), key=len))
+            read = [(_words(text), tiles) for tiles, text in islice(found, MOST_READ)]
+            fitting = sorted((len(words), tiles) for words, tiles in read if self._asked <= words)
+            self.answers = [tiles for _, tiles in fitting]
+
+    def meaning(self, tiles: str) -> str | None:
+        """An entry's definition that fits the clue, or else its first, if it has any."""
+        texts = [each.text for each in self._definitions.senses(tiles)] if self._definitions else []
+        return min(texts, key=lambda text: not self._asked <= _words(text), default=None)
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"[^\W_]+", text.lower())) - _IDLE
