@@ -94,3 +94,13 @@ def test_a_numbers_round_is_played_and_scored(server, visit):
     page.reload()
     press(page, f"Declare {best.value}")
     expect(page.get_by_text(f"{best.value} scores {best.points} points.")).to_be_visible()
+
+
+def test_the_letters_are_solved_in_british_spelling_unless_asked_otherwise(server, visit):
+    page = visit(f"{server}#/countdown?letters=ruolocxzq")
+    words = page.locator(".best .unseen, .word .letters")
+    expect(words.first).to_have_text("colour")
+    assert "color" not in words.all_text_contents()
+    page.locator("summary").click()
+    page.get_by_role("combobox", name="Spelling").select_option("us")
+    expect(words.first).to_have_text("color")

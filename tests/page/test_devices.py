@@ -84,6 +84,7 @@ def test_an_old_browser_is_told_so_and_uses_the_api(host_with_api, visit):
     assert not [path for path in host_with_api.asked if "python-" in path]
 
 
+@pytest.mark.online
 @pytest.mark.parametrize("granted", [True, False])
 def test_storing_asks_for_persistence_and_says_if_it_is_refused(server, visit, granted):
     script = f"navigator.storage.persist = async () => (window.asked = true) && {int(granted)}"

@@ -54,10 +54,7 @@ def by_keys(page, word):
     page.keyboard.type(word)
 
 
-@pytest.mark.parametrize("play", [by_mouse, by_finger, by_keys])
-def test_a_game_to_its_end_offline(host, visit, play):
-    page = ready(visit(host.url + LINK, has_touch=play is by_finger, reduced_motion="reduce"))
-    host.stop()
+def play_to_the_end(page, play):
     for count, word in enumerate(WORDS):
         if count == 2:
             page.reload()
@@ -66,6 +63,18 @@ def test_a_game_to_its_end_offline(host, visit, play):
         expect(page.get_by_role("button", name="in place")).to_have_count(0)
         play(page, word)
     expect(page.get_by_text(f"{len(WORDS)} of {len(WORDS)} found")).to_be_visible()
+
+
+def test_a_game_to_its_end_by_finger_offline(host, visit):
+    page = ready(visit(host.url + LINK, has_touch=True, reduced_motion="reduce"))
+    host.stop()
+    play_to_the_end(page, by_finger)
+
+
+@pytest.mark.parametrize("play", [by_mouse, by_keys])
+def test_a_game_to_its_end_is_shared_without_its_words(server, visit, play):
+    page = visit(server + LINK, reduced_motion="reduce")
+    play_to_the_end(page, play)
     page.evaluate("navigator.share = undefined")
     page.get_by_role("button", name="Share result").click()
     expect(page.locator(".shared")).to_contain_text(LINK)

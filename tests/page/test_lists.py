@@ -44,6 +44,7 @@ def test_imported_lists_and_changes_work_offline(host_with_api, visit):
     expect(solved(page, 2)).to_have_text("heathrow")
 
 
+@pytest.mark.online
 def test_a_tap_defines_a_word_and_spelling_keeps_capitals(server, visit):
     page = visit(f"{server}#/pattern?pattern=geese")
     expect(best(page)).to_have_text("geese")
@@ -117,6 +118,7 @@ def test_changes_are_whole_truthful_and_outlast_a_dropped_connection(server, vis
     expect(page.get_by_text("won't open your word lists")).to_be_visible()
 
 
+@pytest.mark.online
 def test_a_sentence_has_its_doubtful_words_marked_and_mended(server, visit):
     page = visit(f"{server}#/spell?word=see+you+on+wensday+<b>alot</b>")
     expect(page.locator("mark")).to_have_text(["wensday", "alot"])
@@ -125,6 +127,7 @@ def test_a_sentence_has_its_doubtful_words_marked_and_mended(server, visit):
     expect(page.locator("mark")).to_have_text(["alot"])
 
 
+@pytest.mark.online
 def test_a_hidden_word_is_not_said_to_be_its_neighbour(server, visit):
     page = visit(f"{server}#/spell?word=fuck")
     expect(page.get_by_text("Yours is hidden")).to_be_visible()
