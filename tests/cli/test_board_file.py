@@ -62,6 +62,7 @@ def test_a_terminal_has_the_board_with_the_best_play_on_it():
     assert "8H ZOOS" in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("lexicon", "play"), [("en", "8D WINdY"), ("es", "8H PERRO")])
 def test_a_drawn_board_is_read_back_without_its_suggested_play(lexicon, play):
     asked = ["moves", "adeegil", "--lexicon", lexicon]

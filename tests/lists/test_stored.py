@@ -67,6 +67,7 @@ def test_changes_from_a_later_release_are_left_alone(home):
     assert (home / "lists/en.changes.txt").read_text() == "# wordrack changes 99\n"
 
 
+@pytest.mark.slow
 def test_building_again_keeps_the_language_and_spares_a_later_format(home, tmp_path):
     (tmp_path / "a.txt").write_text("café 12\n", encoding="utf-8")
     wordlist("build", "mine", tmp_path / "a.txt", "--language", "fr")
@@ -110,6 +111,7 @@ def test_a_file_that_cannot_be_opened_spoils_only_its_own_list(home, file, name)
     assert f"{file}\" can't be read" in solver.anagram("purep", lexicon=name).notes[0].text
 
 
+@pytest.mark.slow
 def test_an_export_keeps_the_frequency_of_a_word_that_has_a_capital(home, tmp_path):
     (tmp_path / "a.txt").write_text("Straße\t12\n", encoding="utf-8")
     wordlist("build", "own", tmp_path / "a.txt", "--language", "de")
@@ -121,6 +123,7 @@ def built(tmp_path, name, text, *options):
     wordlist("build", name, tmp_path / "given.txt", *options)
 
 
+@pytest.mark.slow
 def test_an_export_holds_just_the_entries_that_were_given(home, tmp_path):
     built(tmp_path, "own", "mangé\npêche\ncôte\nélève\n", "--language=fr")
     assert set(wordlist("export", "own").split()) == {"mangé", "pêche", "côte", "élève"}

@@ -64,6 +64,7 @@ def test_answers_and_exact_metrics_agree_with_brute_force(small, answer, played,
         assert [each[place] for each in figures.values()] == pytest.approx(best, abs=1e-4)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("listed", [True, False], ids=["equal chances", "weighted"])
 def test_bounds_never_rule_out_one_of_the_best_guesses(tmp_path, monkeypatch, listed):
     guesses = plain(wordrack.match("?????", limit=2500))
