@@ -159,7 +159,7 @@ def test_the_api_document_describes_each_shape():
     [
         (5, "numbers must be a list of whole numbers, not a number."),
         ([1, "x"], 'numbers must be a whole number, not "x".'),
-        ([1, 1001], "numbers is too large; use at most 1,000."),
+        ([1, 1001], "numbers has a number that is too large; use at most 1,000."),
         ([1, 2, 3, 4], "numbers has 4 items; use at most 3."),
     ],
 )

@@ -63,6 +63,8 @@ def test_a_conundrum_solved_with_accents_and_one_that_runs_out_of_time(server, v
 def test_the_working_comes_whole_or_a_step_at_a_time(server, visit):
     page = visit(f"{server}#/countdown?letters=100 75 50 25 6 3")
     press(page, "Try the numbers round")
+    page.get_by_label("Target").fill("9552")
+    expect(page.get_by_text("targets have three digits")).to_be_visible()
     page.get_by_label("Target").fill("952")
     expect(page.locator(".working li")).to_have_count(5)
     expect(page.locator(".working li").last).to_contain_text("= 952")

@@ -116,7 +116,20 @@ def test_a_named_game_is_still_kept_after_back(server, visit):
     expect(page.get_by_label("Your rack")).not_to_have_value("adeegil")
     page.go_back()
     expect(page.get_by_label("Your rack")).to_have_value("adeegil")
+    expect(page.get_by_text("This is an earlier position of Bo")).to_be_visible()
     page.get_by_label("Your rack").fill("quiz")
+    expect(page.get_by_text("This game is kept as Bo")).to_be_visible()
     press(page, "New game")
+    page.get_by_label("Keep this game as").fill("bo")
+    expect(page.get_by_text("Another game has that name")).to_be_visible()
     page.get_by_role("button", name="Bo Scrabble").press("Enter")
     expect_first(page, "quiz", played=["8D WINDY"])
+
+
+def test_a_replaced_tile_is_told_of_and_a_new_game_starts_across(server, visit):
+    page = visit(server + WINDY)
+    square(page, "7E").click()
+    page.keyboard.type(" bnk")
+    expect(page.get_by_role("alert")).to_have_text("N replaced the I at 8E.")
+    press(page, "New game")
+    expect(button(page, "→ Across")).to_be_visible()

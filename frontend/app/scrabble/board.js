@@ -19,6 +19,7 @@ const PREMIUMS = {
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 const MIDDLE = 7;
+const START = { row: MIDDLE, column: MIDDLE, down: false };
 // The field always holds this, since a phone reports Backspace only if there is something to delete.
 const FILLER = "\u00a0";
 
@@ -31,15 +32,22 @@ const nameOf = ({ row, column }) => `${row + 1}${COLUMNS[column]}`;
  *   `preview` are a play's tiles, and the children are further tools.
  */
 export function Board({ grid, preview, layout, values, language, onChange, children }) {
-  const [cursor, setCursor] = useState({ row: MIDDLE, column: MIDDLE, down: false });
+  const [cursor, setCursor] = useState(START);
   /** The square that was last typed on, until the cursor is moved by hand. */
   const [last, setLast] = useState(/** @type {Place | null} */ (null));
   /** The squares whose tiles were only typed through, which Backspace then leaves. */
   const passed = useRef(new Set());
+  /** It stays until the cursor is moved by hand, or quick typing would hide it. */
   const [fault, setFault] = useState("");
   const [isTyping, setTyping] = useState(false);
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   useEffect(() => leaveAlone(field.current), []);
+  const isEmpty = !grid.flat().some(Boolean);
+  useEffect(() => {
+    if (!isEmpty || isTyping) return;
+    setCursor(START);
+    setLast(null);
+  }, [isEmpty]);
   const shown = isTyping ? grid : withTiles(grid, preview);
   const tileAt = (/** @type {Place} */ place, board = grid) => board[place.row][place.column];
 
@@ -65,7 +73,6 @@ export function Board({ grid, preview, layout, values, language, onChange, child
   /** @param {string} letters */
   function type(letters) {
     let [board, at, before] = [grid, cursor, last];
-    setFault("");
     for (const letter of letters) {
       const pair = before && tileAt(before, board).toLowerCase() + letter;
       const isAtEdge = before && !isOnBoard(onward(before, 1));
@@ -75,8 +82,10 @@ export function Board({ grid, preview, layout, values, language, onChange, child
       else if (isAtEdge) setFault(`The board ends at ${nameOf(at)}, so the rest was left out.`);
       else {
         // Typing a word through a blank leaves it a blank.
-        const isThere = tileAt(at, board).toLowerCase() === letter;
-        if (isThere) passed.current.add(nameOf(at));
+        const old = tileAt(at, board).toLowerCase();
+        if (old && !old.startsWith(letter))
+          setFault(`${letter.toUpperCase()} replaced the ${old.toUpperCase()} at ${nameOf(at)}.`);
+        if (old === letter) passed.current.add(nameOf(at));
         else {
           passed.current.delete(nameOf(at));
           board = withTiles(board, [[at, letter.toUpperCase()]]);

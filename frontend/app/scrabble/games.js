@@ -5,7 +5,7 @@ import { TextInput } from "../parts/fields.js";
 import { offerUndo } from "../parts/undo.js";
 import { release } from "../release.js";
 import { useState } from "../vendor/hooks.js";
-import { forget, isBeingSaved, keep, keptGames } from "./kept.js";
+import { forget, isBeingSaved, isSame, keep, keptGames } from "./kept.js";
 
 /**
  * @param {{position: import("./kept.js").Position, name?: string, onName(name: string): void,
@@ -16,7 +16,8 @@ export function Games({ position, name, onName, onOpen }) {
   const [, setChanges] = useState(0);
   const changed = () => setChanges((count) => count + 1);
   const games = keptGames();
-  const isTaken = games.some((each) => each.name === typed.trim());
+  const isTaken = games.some((each) => each.name.toLowerCase() === typed.trim().toLowerCase());
+  const isBehind = games.some((each) => each.name === name && !isSame(each, position));
   /** @param {Event} event */
   function save(event) {
     event.preventDefault();
@@ -43,10 +44,14 @@ export function Games({ position, name, onName, onOpen }) {
         onInput=${setTyped} error=${isTaken && "Another game has that name."} />
       <button type="submit" aria-disabled=${isTaken || !typed.trim()}>Keep</button>
     </form>`;
+  // Back alone saves nothing, since people press it many times over to leave the page.
+  const keeping = isBehind
+    ? html`<p class="hint">This is an earlier position of ${name}. A change keeps it from here, and its button leads to the latest.</p>`
+    : html`<p class="hint">This game is kept as ${name}, with each change.</p>`;
   return html`
     <section class="kept" aria-label="Your games">
       <h2>Your games</h2>
-      ${name ? html`<p class="hint">This game is kept as ${name}, with each change.</p>` : naming}
+      ${name ? keeping : naming}
       ${!isBeingSaved() && html`<p class="error">This browser isn't saving, so games last only until the page closes. Keep the link.</p>`}
       <ul>
         ${games.map(

@@ -27,7 +27,7 @@ export const { isBeingSaved } = store;
 export const keptGames = () => store.load().games;
 
 /** @param {Position} one @param {Position} other */
-const isSame = (one, other) => FIELDS.every((each) => one[each] === other[each]);
+export const isSame = (one, other) => FIELDS.every((each) => one[each] === other[each]);
 
 /** @param {string} name @param {Game[]} instead */
 function replace(name, instead) {

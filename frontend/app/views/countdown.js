@@ -57,7 +57,8 @@ function SolveNumbers({ query, change }) {
       <${Fields}>
         <${Field} form=${form} name="numbers" label="Your selection" placeholder="100 75 50 25 6 3" inputmode="decimal" large
           hint="The six numbers, with a space, a comma or a dot between them." />
-        <${Field} form=${form} name="target" label="Target" inputmode="numeric" large />
+        <${Field} form=${form} name="target" label="Target" inputmode="numeric" large
+          hint=${Number(target) > 999 ? "The show's targets have three digits." : ""} />
         <${Switch} form=${form} name="hints" label="A step at a time" />
       <//>
       <section class="results" aria-label="Results" tabindex="-1">

@@ -106,6 +106,7 @@ class Whole(Kind):
     """A whole number in a range. `excess` is the error's code for one above it."""
 
     placeholder = "N"
+    is_too = "is too"
 
     def __init__(self, least: int, most: int | None = None, excess: str = "bad-input") -> None:
         self.least, self.most, self.excess = least, most, excess
@@ -116,9 +117,9 @@ class Whole(Kind):
         if not isinstance(value, int) or isinstance(value, bool):
             raise _mistyped(name, "a whole number", value)
         if value < self.least:
-            raise refusal(name, f"is too small; use {self.least} or more")
+            raise refusal(name, f"{self.is_too} small; use {self.least} or more")
         if self.most is not None and value > self.most:
-            raise refusal(name, f"is too large; use at most {self.most:,}", self.excess)
+            raise refusal(name, f"{self.is_too} large; use at most {self.most:,}", self.excess)
         return value
 
     def read(self, text: str, name: str) -> int:
@@ -211,13 +212,17 @@ class Rows(Texts):
         return [row for row in "\n".join(texts).replace("/", "\n").splitlines() if row.strip()]
 
 
+class _Listed(Whole):
+    is_too = "has a number that is too"
+
+
 class Wholes(_List):
     """A list of whole numbers. As text, several may share one, with commas or spaces between."""
 
     placeholder = "N"
 
     def __init__(self, item: Whole, most: int = LONGEST_LIST) -> None:
-        super().__init__(item, "whole numbers", most)
+        super().__init__(_Listed(item.least, item.most, item.excess), "whole numbers", most)
 
     def how_to_type(self) -> str:
         return "Put commas between them."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
-from wordrack.errors import refusal
+from wordrack.errors import counted, refusal
 from wordrack.lexicon.index import Index
 from wordrack.operations.kinds import Whole, Wholes
 from wordrack.operations.operation import Example, operation
@@ -102,7 +102,7 @@ def _check(request: NumbersRequest) -> None:
     count = len(request.numbers)
     if count and not FEWEST <= count <= COUNT:
         apart = ", and the target apart from them" if count > COUNT and not request.target else ""
-        raise refusal("numbers", f"has {count}; give {FEWEST} to {COUNT}{apart}")
+        raise refusal("numbers", f"has {counted(count, 'number')}; give {FEWEST} to {COUNT}{apart}")
     if request.large is not None and count:
         raise refusal("large", "draws new numbers; give either numbers or large")
     if (request.large or 0) > len(LARGE):
