@@ -50,6 +50,12 @@ def codes(result):
             ({"clue": f"Peanut {blank} and jelly (6)"}, "butter", "word")
             for blank in ("...", "\u2026", ". . .", "--")
         ),
+        ({"clue": "Out of the ___ (4)"}, "blue", "word"),
+        ({"clue": "Barking up the wrong ___ (4)"}, "tree", "word"),
+        ({"clue": "Let the ___ out of the bag"}, "cat", "word"),
+        ({"clue": "Opposite of hot (4)"}, "cold", "word"),
+        ({"clue": "The opposite of guilty (8)"}, "innocent", "word"),
+        ({"clue": "North's opposite (5)"}, "south", "word"),
         ({"pattern": "isntit"}, "isn't it", "phrase"),
     ],
 )

@@ -9,6 +9,7 @@ from functools import cache
 
 from wordlists.en.dictionary import Dictionary, Sense
 from wordlists.en.stems import UNSEEN
+from wordlists.en.wordnet import antonyms
 from wordrack.lexicon.tables import join_numbers, join_tables
 from wordrack.puzzles.crossword import stems as coding
 from wordrack.puzzles.crossword.endings import Endings
@@ -50,6 +51,7 @@ def senses_section(dictionary: Dictionary, words: list[str], rarities: Mapping[s
             "\n".join(lines).encode(),
             join_numbers([key for key, _, _ in rows]),
             join_numbers([number for _, _, number in rows]),
+            "\n".join(" ".join([word, *others]) for word, others in antonyms().items()).encode(),
         ]
     )
 

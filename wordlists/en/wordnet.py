@@ -1,8 +1,9 @@
 """WordNet, which gives definitions, the senses that read a clue, and idioms."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 from wordlists.packages import Package
@@ -60,6 +61,17 @@ def synsets() -> dict[Key, Synset]:
             gloss = text.partition('"')[0].strip(" ;:")
             found[part, offset] = Synset(forms, gloss, re.findall('"([^"]+)"', text), pointers)
     return found
+
+
+def antonyms() -> dict[str, list[str]]:
+    """For each plain word, in order, those that have the opposite of one of its senses."""
+    senses, found = synsets(), defaultdict[str, set[str]](set)
+    for sense in senses.values():
+        opposed = [senses[key] for symbol, key in sense.pointers if symbol == "!"]
+        for pair in product(sense.forms, (form for each in opposed for form in each.forms)):
+            if re.fullmatch("[a-z]+", "".join(pair)) and pair[0] != pair[1]:
+                found[pair[0]].add(pair[1])
+    return {word: sorted(found[word]) for word in sorted(found)}
 
 
 def senses_of_lemmas(part: str) -> dict[str, list[Key]]:

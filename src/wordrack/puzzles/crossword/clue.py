@@ -36,6 +36,8 @@ _BLANK_FIRST = re.compile(
 _BLANK_LAST = re.compile(
     r"^(?:(?:suffix|ending) (?:with|for|to)|word (?:after|following)) \W?(\w+)"
 )
+# A word often goes with its opposite, as in "hot and ___".
+_OPPOSITE = re.compile(r"^(?:the )?(?:opposite|antonym) of \W?(\w+)\W*$|^(\w+)'s opposite\W*$")
 _WORD = re.compile(r"_+|[a-z]+(?:'[a-z]+)*|[,:;(]")
 # The first of these ends the phrase that the answer stands for: "Folds | in clothing".
 _AFTER_THE_HEAD = re.compile(
@@ -68,7 +70,8 @@ class Clue:
     """A clue that defines its answer.
 
     `ending` is the inflection that the answer should have, `parts` the parts of speech that it may
-    be, and `before` and `after` the words on each side of a blank.
+    be, and `before` and `after` the words on each side of a blank. `opposite_of` is the word whose
+    antonym it asks for, if it does.
     """
 
     def __init__(self, text: str, stems: Stems) -> None:
@@ -77,6 +80,9 @@ class Clue:
         plain = re.sub(r"(?<=\b[a-z])\.(?=[a-z]\b)", "", _ASIDES.sub(" ", plain))
         plain = _DOTS_FOR_A_BLANK.sub(" _ ", plain)
         plain = _BLANK_LAST.sub(r"\1 _ ,", _BLANK_FIRST.sub(r"_ \1 ,", plain))
+        opposed = _OPPOSITE.search(plain)
+        self.opposite_of = opposed.expand(r"\1\2") if opposed else ""
+        plain = f"{self.opposite_of} and _" if opposed else plain
         tokens = [BLANK if BLANK in each else each for each in _WORD.findall(plain)]
         self.words = [each.replace("'", "") for each in tokens if each[0].isalpha()]
         terms = {term.codes: term for each in tokens if (term := self._term(each))}

@@ -18,6 +18,7 @@ SENSES_OF_AN_ANSWER = 12
 COMMONEST = 450  # An answer is no likelier for being commoner than this.
 # An answer echoes a word of the clue if it holds that word's first four or five letters.
 SHORTEST_ECHO, LONGEST_ECHO = 4, 5
+ANTONYM_AS_ASKED = 200_000  # Too few reference clues ask for one to fit this weight.
 _NO_SENSE = SenseEvidence(*[0] * len(SenseEvidence._fields))
 
 
@@ -85,7 +86,8 @@ class Judge:
         self._alphabet = references.alphabet
         self._values = letter_tiles(self._alphabet.language).values
         self.meaning = Meaning(clue, references.senses, references.vectors)
-        self.neighbours = Neighbours(clue, references.senses, references.model)
+        self.neighbours = Neighbours(clue, references)
+        self.antonyms = self._senses.opposites(clue.opposite_of) if clue.opposite_of else []
         self._clue_codes = {code for term in clue.terms for code in term.codes}
         self._echoes = [
             each.word[:LONGEST_ECHO] for each in clue.terms if len(each.word) >= SHORTEST_ECHO
@@ -97,7 +99,9 @@ class Judge:
         evidence, readings = self.evidence(candidate)
         scores = [sum(map(mul, each.evidence, _READING_WEIGHTS)) for each in readings]
         best = max(scores)
-        return Verdict(sum(map(mul, evidence, _WEIGHTS)) + best, readings[scores.index(best)])
+        score = sum(map(mul, evidence, _WEIGHTS)) + best
+        score += ANTONYM_AS_ASKED * (candidate.tiles in self.antonyms)
+        return Verdict(score, readings[scores.index(best)])
 
     def evidence(self, candidate: Candidate) -> tuple[Evidence, list[Reading]]:
         """All that speaks for a candidate."""

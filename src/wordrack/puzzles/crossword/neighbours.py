@@ -1,18 +1,23 @@
 """The evidence of which words stand beside which: for blanks, and for pairs such as "Peter Pan"."""
 
 from wordrack.puzzles.crossword.clue import Clue
-from wordrack.puzzles.crossword.senses import Senses
-from wordrack.puzzles.phrases.model import UNKNOWN, PhraseModel
+from wordrack.puzzles.crossword.references import References
+from wordrack.puzzles.phrases.model import UNKNOWN
 
 WORDS_BESIDE = 3
 LONGEST_WALK = 3000  # Of the words that follow one, so many are tried for a blank.
+SUREST_HEADWORD, SUREST_PHRASE = 2, 4  # More words than these make a filling no surer.
+OPTIONAL_FIRST = ("a", "an", "the", "to")  # A dictionary leaves these off a phrase.
 
 
 class Neighbours:
     """Measures answers against a clue's own words. Greater is a better fit, in centibels."""
 
-    def __init__(self, clue: Clue, senses: Senses, model: PhraseModel) -> None:
-        self._clue, self._senses, self._model = clue, senses, model
+    def __init__(self, clue: Clue, references: References) -> None:
+        model = references.model
+        self._clue, self._senses, self._model = clue, references.senses, model
+        self._entries = references.entries
+        self._fillings: dict[int, dict[str, int]] = {}
         self._before, self._after = clue.before[-WORDS_BESIDE:], clue.after[:WORDS_BESIDE]
         self._terms = [model.ids[each.word] for each in clue.terms if each.word in model.ids]
 
@@ -32,7 +37,7 @@ class Neighbours:
         return gain
 
     def completes_headword(self, tiles: str) -> int:
-        """With how many of the words round the blank the answer makes a headword, at most 2."""
+        """With how many of the words round the blank the answer makes a headword or a phrase."""
         before, after = self._before, self._after
         sizes = [
             left + right
@@ -41,7 +46,20 @@ class Neighbours:
             if left + right
             and self._senses.of("".join([*before[len(before) - left :], tiles, *after[:right]]))
         ]
-        return min(2, max(sizes, default=0))
+        in_phrase = min(SUREST_PHRASE, self.fillings(len(tiles)).get(tiles, 0))
+        return max(in_phrase, min(SUREST_HEADWORD, max(sizes, default=0)))
+
+    def fillings(self, length: int) -> dict[str, int]:
+        """The tiles that make a set phrase of all the words round the blank, and of how many."""
+        if length not in self._fillings:
+            before, after = self._clue.before, self._clue.after
+            starts = [before[1:], before] if before and before[0] in OPTIONAL_FIRST else [before]
+            self._fillings[length] = {
+                tiles: len(start + after)
+                for start in starts
+                for tiles in (self._entries.filling(start, after, length) if start or after else ())
+            }
+        return self._fillings[length]
 
     def pairs_with_a_term(self, tiles: str) -> int:
         """The strongest link between the answer and any term, in either order."""

@@ -4,16 +4,17 @@ from typing import NamedTuple
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
-from wordrack.puzzles.crossword import senses, vectors
+from wordrack.puzzles.crossword import entries, senses, vectors
 from wordrack.puzzles.phrases import model
 
 
 class References(NamedTuple):
-    """A dictionary, its words' vectors, and which words follow which."""
+    """A dictionary, its words' vectors, which words follow which, and set phrases."""
 
     senses: senses.Senses
     vectors: vectors.Vectors
     model: model.PhraseModel
+    entries: entries.Entries
     alphabet: Alphabet
 
 
@@ -22,8 +23,9 @@ def references_of(lexicon: Lexicon) -> References | None:
     dictionary = lexicon.part(senses.PART, senses.Senses)
     rows = dictionary and lexicon.part(vectors.PART, vectors.Vectors)
     pairs = rows and lexicon.part(model.PART, model.PhraseModel)
+    phrases = pairs and lexicon.part(entries.PART, entries.Entries)
     return (
-        References(dictionary, rows, pairs, lexicon.alphabet)
-        if dictionary and rows and pairs
+        References(dictionary, rows, pairs, phrases, lexicon.alphabet)
+        if dictionary and rows and pairs and phrases
         else None
     )

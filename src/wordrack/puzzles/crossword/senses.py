@@ -9,6 +9,7 @@ The section "senses" has these tables (see `lexicon.tables`):
                  neighbouring senses. A sense's *number* is its line
     keys         `key_of` a headword for each of its senses, sorted
     numbers      for each key a sense's number; a headword's commonest sense comes first
+    opposites    lines with a word and then its antonyms, as tiles with spaces between
 """
 
 from array import array
@@ -43,7 +44,7 @@ class Senses:
     """The section, searched where it lies."""
 
     def __init__(self, data: bytes) -> None:
-        stems, parts, weights, irregulars, senses, keys, numbers = split_tables(data)
+        stems, parts, weights, irregulars, senses, keys, numbers, opposites = split_tables(data)
         rows = (line.split() for line in irregulars.decode().splitlines())
         endings = Endings((form, ending, stem) for form, ending, stem in rows)
         self.stems = Stems(stems.decode().split(), parts, weights, endings)
@@ -51,6 +52,7 @@ class Senses:
         sizes = (len(line) + 1 for line in self._text.split("\n"))
         self._starts = array("I", accumulate(sizes, initial=0))
         self._keys, self._numbers = split_numbers(keys), split_numbers(numbers)
+        self._opposites = b"\n" + opposites
 
     def __getitem__(self, number: int) -> Sense:
         line = self._text[self._starts[number] : self._starts[number + 1] - 1]
@@ -61,6 +63,11 @@ class Senses:
         key = key_of(tiles)
         start = bisect_left(self._keys, key)
         return self._numbers[start : bisect_right(self._keys, key, start)]
+
+    def opposites(self, word: str) -> list[str]:
+        """A word's antonyms."""
+        rest = self._opposites.partition(f"\n{word} ".encode())[2]
+        return rest.partition(b"\n")[0].decode().split()
 
     def mentioning(self, code: str) -> Iterator[int]:
         """The numbers of the senses that hold a stem."""

@@ -25,11 +25,11 @@ def shortlist(candidates: Candidates, judge: Judge, references: References, size
     if len(fitting) <= size:
         return {*fitting, *candidates.composed}
     finder = _Finder(judge, references)
-    chosen = set(candidates.composed)
+    chosen = {*candidates.composed, *fitting.intersection(judge.antonyms)}
     for found, tenths in (
         (finder.by_senses(), 4),
         (finder.by_vectors(candidates.slot), 4),
-        (finder.by_blank(), 1),
+        (finder.by_blank(candidates.slot), 1),
     ):
         news = (tiles for tiles in found if tiles in fitting and tiles not in chosen)
         for tiles in islice(news, size * tenths // 10):
@@ -64,9 +64,11 @@ class _Finder:
         places = self._vectors.nearest(weighted, among, STEMS_TRIED) if weighted else []
         return self._inflected(map(self._stems.words.__getitem__, places))
 
-    def by_blank(self) -> Iterator[str]:
-        """The rest of each headword that has the words round the blank; then what follows them."""
+    def by_blank(self, slot: Slot) -> Iterator[str]:
+        """The rest of each phrase or headword with the words round the blank; then what follows."""
         clue, stems = self._clue, self._stems
+        for length in range(slot.shortest, slot.longest + 1):
+            yield from self._judge.neighbours.fillings(length)
         before, after = "".join(clue.before[-1:]), "".join(clue.after[:1])
         nearest = before, after, *clue.before[-2:-1], *clue.after[1:2]  # Past "and", or "the".
         beside = [term for word in nearest for term in clue.terms if term.word == word]
