@@ -51,7 +51,7 @@ def senses_section(dictionary: Dictionary, words: list[str], rarities: Mapping[s
             "\n".join(lines).encode(),
             join_numbers([key for key, _, _ in rows]),
             join_numbers([number for _, _, number in rows]),
-            "\n".join(" ".join([word, *others]) for word, others in antonyms().items()).encode(),
+            "".join(f"{word}\t{other}\n" for word, other in sorted(antonyms())).encode(),
         ]
     )
 

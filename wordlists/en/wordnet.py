@@ -1,7 +1,7 @@
 """WordNet, which gives definitions, the senses that read a clue, and idioms."""
 
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -63,15 +63,17 @@ def synsets() -> dict[Key, Synset]:
     return found
 
 
-def antonyms() -> dict[str, list[str]]:
-    """For each plain word, in order, those that have the opposite of one of its senses."""
-    senses, found = synsets(), defaultdict[str, set[str]](set)
-    for sense in senses.values():
-        opposed = [senses[key] for symbol, key in sense.pointers if symbol == "!"]
-        for pair in product(sense.forms, (form for each in opposed for form in each.forms)):
-            if re.fullmatch("[a-z]+", "".join(pair)) and pair[0] != pair[1]:
-                found[pair[0]].add(pair[1])
-    return {word: sorted(found[word]) for word in sorted(found)}
+def antonyms() -> set[tuple[str, str]]:
+    """The pairs of plain words that have opposite senses."""
+    senses = synsets()
+    return {
+        (word, other)
+        for sense in senses.values()
+        for symbol, key in sense.pointers
+        if symbol == "!"
+        for word, other in product(sense.forms, senses[key].forms)
+        if word != other and re.fullmatch("[a-z]+", word + other)
+    }
 
 
 def senses_of_lemmas(part: str) -> dict[str, list[Key]]:

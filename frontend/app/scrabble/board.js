@@ -81,10 +81,10 @@ export function Board({ grid, preview, layout, values, language, onChange, child
       else if (!(letter in values)) setFault(`${letter.toUpperCase()} is no tile in this game.`);
       else if (isAtEdge) setFault(`The board ends at ${nameOf(at)}, so the rest was left out.`);
       else {
-        // Typing a word through a blank leaves it a blank.
         const old = tileAt(at, board).toLowerCase();
         if (old && !old.startsWith(letter))
           setFault(`${letter.toUpperCase()} replaced the ${old.toUpperCase()} at ${nameOf(at)}.`);
+        // Typing a word through a blank leaves it a blank.
         if (old === letter) passed.current.add(nameOf(at));
         else {
           passed.current.delete(nameOf(at));

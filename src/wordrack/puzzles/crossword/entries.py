@@ -61,17 +61,18 @@ class Entries:
 
     def __init__(self, data: bytes) -> None:
         self._tables = split_tables(data)
+        self._longest = len(self._tables) // 3
         self._blocks: dict[int, EntryBlock] = {}
 
     def of_lengths(self, shortest: int, longest: int) -> Selection:
         """Every entry whose length is in the range."""
-        lengths = range(shortest, min(longest, len(self._tables) // 3) + 1)
+        lengths = range(shortest, min(longest, self._longest) + 1)
         return Selection((block, block.everything) for block in map(self._block, lengths))
 
     def filling(self, before: list[str], after: list[str], length: int) -> list[str]:
         """The tiles, of a length, that make a phrase between some words, the likeliest first."""
         whole = length + sum(map(len, before + after))
-        return self._block(whole).between(before, after) if 3 * whole <= len(self._tables) else []
+        return self._block(whole).between(before, after) if whole <= self._longest else []
 
     def _block(self, length: int) -> EntryBlock:
         if length not in self._blocks:

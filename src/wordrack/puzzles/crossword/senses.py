@@ -9,7 +9,7 @@ The section "senses" has these tables (see `lexicon.tables`):
                  neighbouring senses. A sense's *number* is its line
     keys         `key_of` a headword for each of its senses, sorted
     numbers      for each key a sense's number; a headword's commonest sense comes first
-    opposites    lines with a word and then its antonyms, as tiles with spaces between
+    opposites    sorted lines: a word, and one of its antonyms
 """
 
 from array import array
@@ -19,7 +19,7 @@ from itertools import accumulate
 from typing import NamedTuple
 from zlib import crc32
 
-from wordrack.lexicon.tables import split_numbers, split_tables
+from wordrack.lexicon.tables import SortedLines, split_numbers, split_tables
 from wordrack.puzzles.crossword.endings import Endings
 from wordrack.puzzles.crossword.stems import Stems
 
@@ -52,7 +52,7 @@ class Senses:
         sizes = (len(line) + 1 for line in self._text.split("\n"))
         self._starts = array("I", accumulate(sizes, initial=0))
         self._keys, self._numbers = split_numbers(keys), split_numbers(numbers)
-        self._opposites = b"\n" + opposites
+        self._opposites = SortedLines(opposites)
 
     def __getitem__(self, number: int) -> Sense:
         line = self._text[self._starts[number] : self._starts[number + 1] - 1]
@@ -66,8 +66,7 @@ class Senses:
 
     def opposites(self, word: str) -> list[str]:
         """A word's antonyms."""
-        rest = self._opposites.partition(f"\n{word} ".encode())[2]
-        return rest.partition(b"\n")[0].decode().split()
+        return list(self._opposites.after(word))
 
     def mentioning(self, code: str) -> Iterator[int]:
         """The numbers of the senses that hold a stem."""
