@@ -142,6 +142,15 @@ ENGLISH = {
     "shape-given-twice": "The text ends with {text}, but the shape is {shape}; give only one.",
     "clue-words-unknown": "No word of the clue is known, so it went unread; check its spelling.",
 
+    # A crossword grid.
+    "grid-rows-differ": "{subject} has {count, plural, one {# square} other {# squares}} in row {row}, but {first} in row 1; type . for an empty square and # for a block.",
+    "grid-size": "{subject} has {rows, plural, one {# row} other {# rows}} of {columns, plural, one {# square} other {# squares}}; use from {least} to {most} of each.",
+    "grid-has-no-slot": "{subject} has no two open squares side by side; type . for an empty square and # for a block.",
+    "grid-strange-character": "{subject} has, in row {row}, {character}; use letters, . for an empty square and # for a block.",
+    "grid-letter-is-several": '{subject} has "{letter}" in row {row}, which takes more than one square; type it as {tiles}.',
+    "slot-name-unread": '{subject} can\'t be "{text}"; name a slot by its number and its way, as in 17A or 3D.',
+    "no-such-slot": "{subject} names {slot}, which the grid doesn't have; check its number, and whether it is across or down.",
+
     # Board games.
     "game-lacks-language": "{subject} can't be {game} in {language}; use {games, list, or}.",
     "rack-size": "{subject} has {count, plural, one {# tile} other {# tiles}}; a rack has 1 to {most}.",
