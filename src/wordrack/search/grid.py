@@ -33,7 +33,7 @@ class NumberedSlot(NamedTuple):
 
 
 class Crossing(NamedTuple):
-    """Where another slot meets a slot: `here` is the place in this one, and `there` in the other."""
+    """Where another slot meets a slot: `here` is the place in this one, `there` in the other."""
 
     here: int
     other: int  # Its index in `Grid.slots`.
