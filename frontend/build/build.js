@@ -78,7 +78,9 @@ const minified = (source, loader) =>
 
 /** Every style. The shared ones come first, so that a view's own can override them. */
 function styleSheet() {
-  const folders = ["styles", "puzzles", "pages"].map((name) => join(frontend, "app", name));
+  const folders = ["styles", "parts", "puzzles", "pages"].map((name) =>
+    join(frontend, "app", name),
+  );
   const sheets = folders.flatMap((folder) => filesIn(folder, ".css"));
   return minified(sheets.map((sheet) => readFileSync(sheet, "utf8")).join(""), "css");
 }

@@ -1,4 +1,5 @@
-// The header: one row of one height. Where the puzzles don't fit in it, they are a menu.
+// The header: one row of one height. The puzzles that don't fit in it are a menu: on a phone all of
+// them, and on a wide screen those after the first few.
 
 import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
@@ -7,6 +8,8 @@ import { linkBack } from "../route.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @typedef {{name: string, title: string}} Named */
+
+const IN_THE_ROW = 8;
 
 /** Says how near the page is to working offline. */
 function Indicator() {
@@ -25,7 +28,8 @@ function Indicator() {
 /** @param {{puzzles: Named[], shown: Named, lists: {name: string}[], lexicon: string, onChoose(name: string): void}} props */
 export function Header({ puzzles, shown, lists, lexicon, onChoose }) {
   const [open, setOpen] = useState(false);
-  const button = useRef(/** @type {HTMLElement | null} */ (null));
+  /** The button that opened the menu. */
+  const button = useRef(/** @type {EventTarget | null} */ (null));
   useEffect(() => {
     addEventListener("click", ({ target }) => target === button.current || setOpen(false));
     addEventListener("hashchange", () => setOpen(false));
@@ -34,20 +38,34 @@ export function Header({ puzzles, shown, lists, lexicon, onChoose }) {
   function closeOnEscape({ key }) {
     if (key !== "Escape" || !open) return;
     setOpen(false);
-    button.current?.focus();
+    /** @type {HTMLElement} */ (button.current).focus();
   }
+  /** @param {Event} event */
+  function toggle({ currentTarget }) {
+    button.current = currentTarget;
+    setOpen(!open);
+  }
+  /** @param {string} kind @param {string} text */
+  const opener = (kind, text) => html`
+    <button type="button" class=${kind} aria-expanded=${open} aria-label=${`${text}: choose a puzzle`}
+      onClick=${toggle}>${text}</button>`;
+  /** @param {Named} each */
+  const link = ({ name, title }) =>
+    html`<a href=${linkBack(name, lexicon)} aria-current=${title === shown.title ? "page" : null}>${title}</a>`;
+  const rest = puzzles.slice(IN_THE_ROW);
+  const isInRest = rest.some(({ title }) => title === shown.title);
   return html`
     <header class="masthead" onKeyDown=${closeOnEscape}>
       <a class="brand" href=${linkBack(puzzles[0].name, lexicon)} aria-label="wordrack">
         <span class="brand-tile" aria-hidden="true" /><span class="brand-name">wordrack</span>
       </a>
-      <button type="button" class="menu" ref=${button} aria-expanded=${open}
-        aria-label=${`${shown.title}: choose a puzzle`} onClick=${() => setOpen(!open)}>${shown.title}</button>
+      ${opener("menu", shown.title)}
       <nav aria-label="Puzzles" class=${open ? "open" : ""}>
-        ${puzzles.map(
-          (each) =>
-            html`<a href=${linkBack(each.name, lexicon)} aria-current=${each.title === shown.title ? "page" : null}>${each.title}</a>`,
-        )}
+        ${puzzles.slice(0, IN_THE_ROW).map(link)}
+        <div class="more-puzzles">
+          ${isInRest ? opener("menu current", shown.title) : opener("menu", "More")}
+          <div>${rest.map(link)}</div>
+        </div>
       </nav>
       <${Indicator} />
       <${LexiconPicker} all=${lists} chosen=${lexicon} onChoose=${onChoose} />
