@@ -15,9 +15,10 @@ from wordrack.lexicon.index import Lexicon, open_index
 from wordrack.lexicon.selection import WordFilter
 from wordrack.lists.built_in import BuiltIn
 from wordrack.puzzles.crossword import weights
-from wordrack.puzzles.crossword.judge import READING_FIELDS, Evidence
-from wordrack.puzzles.crossword.ranking import CRYPTIC_FIELDS, Ranking
+from wordrack.puzzles.crossword.evidence import CRYPTIC_FIELDS, Evidence
+from wordrack.puzzles.crossword.judge import READING_FIELDS, AnswerEvidence
 from wordrack.puzzles.crossword.slot import Slot
+from wordrack.search.budget import STEPS, Budget
 
 SCALE = 10_000  # Of a score that is a natural logarithm, to make the weights whole numbers.
 SHRINKAGE = 3e-4
@@ -25,7 +26,7 @@ HEADING = '''\
 """What one unit of each piece of evidence is worth. A score of 10,000 more is e times likelier.
 
 A weight above 0 speaks for an answer, and one below 0 against it. The names are the fields of
-`Evidence`, `SenseEvidence`, `Agreement` and `PlayEvidence`, and `CRYPTIC_FIELDS`.
+`AnswerEvidence`, `SenseEvidence`, `Agreement` and `PlayEvidence`, and `CRYPTIC_FIELDS`.
 `wordlists/en/fit_crossword.py` writes this file, from three in five of the reference clues.
 """
 
@@ -44,10 +45,15 @@ class Row(NamedTuple):
 
 def _ranking(
     lexicon: Lexicon, clue: str, pattern: str = "", shape: str = "", cryptic: bool = False
-) -> Ranking:
+) -> Evidence:
     lengths = tuple(map(int, shape.replace("-", ",").split(","))) if shape else ()
-    return Ranking(
-        Slot(pattern, lengths, "", lexicon.alphabet), clue, cryptic, lexicon, WordFilter()
+    return Evidence(
+        clue,
+        Slot(pattern, lengths, "", lexicon.alphabet),
+        cryptic,
+        lexicon,
+        WordFilter(),
+        Budget(STEPS["normal"]),
     )
 
 
@@ -59,7 +65,7 @@ def straight_rows(lexicon: Lexicon) -> Iterator[Row]:
         for r in (c.with_pattern(), c.with_length())
     ]
     for number, (case, request) in enumerate(asked):
-        options = _ranking(lexicon, **request).options
+        options = _ranking(lexicon, **request).leaders()
         for each in options if any(each.candidate.tiles == case.answer for each in options) else ():
             assert each.judge
             evidence, readings = each.judge.evidence(each.candidate)
@@ -78,16 +84,15 @@ def cryptic_rows(lexicon: Lexicon) -> Iterator[Row]:
         if not case.wordplay and number % 5:
             continue
         ranking = _ranking(lexicon, **case.as_cryptic())
-        options = ranking.options
+        options = list(ranking.options())
         for each in options if any(each.candidate.tiles == case.answer for each in options) else ():
             assert each.judge
-            defined = each._replace(score=each.judge.verdict(each.candidate).score)
             tiles = each.candidate.tiles
             yield Row(
                 number,
                 hash((number, tiles)),
                 tiles == case.answer,
-                ranking.cryptic_evidence(defined),
+                ranking.cryptic_evidence(each),
             )
 
 
@@ -127,7 +132,7 @@ def fit(rows: list[Row]) -> list[int]:
 def main() -> None:
     """Fit the kind of weights that the command line names. Cryptic ones build on straight ones."""
     kinds = {
-        "straight": (Evidence._fields + READING_FIELDS, straight_rows),
+        "straight": (AnswerEvidence._fields + READING_FIELDS, straight_rows),
         "cryptic": (CRYPTIC_FIELDS, cryptic_rows),
     }
     parser = argparse.ArgumentParser(description=__doc__)

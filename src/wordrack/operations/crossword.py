@@ -19,8 +19,8 @@ from wordrack.operations.parameters import ABOUT_PATTERNS, Ranked, tiles_in
 from wordrack.operations.request import param
 from wordrack.operations.results import Note, Word, note, result_fields, word_fields
 from wordrack.puzzles.crossword.cryptic import LONGEST, MOST_WORDS
-from wordrack.puzzles.crossword.own_clues import OwnClues
-from wordrack.puzzles.crossword.ranking import Answer, Ranking
+from wordrack.puzzles.crossword.evidence import Answer, Evidence
+from wordrack.puzzles.crossword.ranking import Ranking
 from wordrack.puzzles.crossword.slot import Lengths, Slot, enumeration
 from wordrack.search.phrases.shape import read_shape, split_enumeration
 
@@ -85,9 +85,10 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
         raise refusal("pattern", Message("no-pattern-or-clue"))
     slot = Slot(pattern, _lengths(request.shape or "", printed, alphabet), letters, alphabet)
     ranking = Ranking(slot, clue, request.cryptic, lexicon, request.word_filter)
-    words = [_listed(each, ranking.own) for each in ranking.page(request.places(ranking.total))]
-    notes = [*_clue_notes(clue, ranking), *hidden_notes(ranking.candidates.hidden)]
-    limits = list(_limit_notes(slot, ranking)) if request.cryptic else []
+    evidence = ranking.evidence
+    words = [_listed(each, evidence) for each in ranking.page(request.places(ranking.total))]
+    notes = [*_clue_notes(clue, evidence), *hidden_notes(ranking.candidates.hidden)]
+    limits = list(_limit_notes(slot, evidence)) if request.cryptic else []
     if slot.breaks and not ranking.total:
         notes.append(note("no-phrase", Message("no-phrase")))
     return Crossword(
@@ -121,12 +122,9 @@ def _read(text: str, name: str, alphabet: Alphabet) -> Lengths:
         raise WordrackError(error.code, message_of(error), name) from None
 
 
-def _listed(answer: Answer, own: OwnClues) -> CrosswordWord:
-    tiles, forms, marks, *_ = answer.candidate
-    explained = answer.judge.explain(answer.reading) if answer.judge and answer.reading else None
-    headword, meaning = explained or (None, None)
-    meaning = own.meaning(tiles) or meaning
-    forms = tuple(sorted(dict.fromkeys(forms), key=lambda form: form != headword))
+def _listed(answer: Answer, evidence: Evidence) -> CrosswordWord:
+    tiles, _, marks, *_ = answer.candidate
+    forms, meaning, wordplay = evidence.explain(answer)
     entry = Entry(tiles, marks, spellings=() if forms == (tiles,) else forms)
     # Capitals make no name of a game word, as German nouns show.
     is_word = answer.candidate.is_game_word and forms[0] == answer.candidate.forms[0]
@@ -135,28 +133,28 @@ def _listed(answer: Answer, own: OwnClues) -> CrosswordWord:
         kind="word" if is_word else "phrase" if answer.candidate.is_composed else kind_of(forms[0]),
         meaning=meaning,
         composed=answer.candidate.is_composed,
-        wordplay=answer.wordplay.description if answer.wordplay else None,
+        wordplay=wordplay,
     )
 
 
-def _clue_notes(clue: str, ranking: Ranking) -> Iterator[Note]:
-    if not clue or ranking.own.answers:
+def _clue_notes(clue: str, evidence: Evidence) -> Iterator[Note]:
+    if not clue or evidence.own.answers:
         return
-    if not ranking.has_references:
+    if not evidence.references:
         yield note("clue-unread", Message("list-has-no-meanings"))
-    elif not ranking.is_clue_read:
+    elif not evidence.is_clue_read:
         yield note("clue-unread", Message("clue-words-unknown"))
     else:
-        for typed, meant in ranking.misspellings.meant.items():
+        for typed, meant in evidence.misspellings.meant.items():
             yield note("clue-corrected", Message("clue-word-corrected", typed=typed, meant=meant))
-        if unknown := ranking.misspellings.unknown:
+        if unknown := evidence.misspellings.unknown:
             words = first_few(list(map(typed_text, unknown)), MOST_NAMED)
             said = Message("clue-words-left-out", words=words, count=len(unknown))
             yield note("unknown-word", said, len(unknown))
 
 
-def _limit_notes(slot: Slot, ranking: Ranking) -> Iterator[Note]:
-    if ranking.is_clue_cut:
+def _limit_notes(slot: Slot, evidence: Evidence) -> Iterator[Note]:
+    if evidence.cryptic and evidence.cryptic.is_cut:
         yield note("cut-short", Message("clue-too-long", most=MOST_WORDS))
     if slot.shortest > LONGEST:
         yield note("cut-short", Message("answer-too-long", most=LONGEST))

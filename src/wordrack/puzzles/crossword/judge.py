@@ -22,7 +22,7 @@ ANTONYM_AS_ASKED = 200_000  # Too few reference clues ask for one to fit this we
 _NO_SENSE = SenseEvidence(*[0] * len(SenseEvidence._fields))
 
 
-class Evidence(NamedTuple):
+class AnswerEvidence(NamedTuple):
     """What speaks for or against an answer, whichever of its senses is meant."""
 
     rarity: int
@@ -74,7 +74,7 @@ class Verdict(NamedTuple):
 
 
 READING_FIELDS = SenseEvidence._fields + Agreement._fields
-_WEIGHTS = [WEIGHTS[name] for name in Evidence._fields]
+_WEIGHTS = [WEIGHTS[name] for name in AnswerEvidence._fields]
 _READING_WEIGHTS = [WEIGHTS[name] for name in READING_FIELDS]
 
 
@@ -103,7 +103,7 @@ class Judge:
         score += ANTONYM_AS_ASKED * (candidate.tiles in self.antonyms)
         return Verdict(score, readings[scores.index(best)])
 
-    def evidence(self, candidate: Candidate) -> tuple[Evidence, list[Reading]]:
+    def evidence(self, candidate: Candidate) -> tuple[AnswerEvidence, list[Reading]]:
         """All that speaks for a candidate."""
         tiles, clue, gist = candidate.tiles, self.clue, self.gist
         is_plain = candidate.forms[0] == tiles
@@ -116,7 +116,7 @@ class Judge:
         _, nearness, greatest = gist.nearness({found[0][0] for found in stems})
         mentions = [max(gist.mentioned.get(code, 0) for code, _ in found) for found in stems]
         repeats = tiles in clue.words or not self._clue_codes.isdisjoint(own)
-        evidence = Evidence(
+        evidence = AnswerEvidence(
             rarity=max(COMMONEST, candidate.rarity),
             obscurity=candidate.marks & GRADE_BITS,
             scarce_letters=sum(map(self._values.__getitem__, tiles)) - len(tiles),

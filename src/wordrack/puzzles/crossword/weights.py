@@ -1,7 +1,7 @@
 """What one unit of each piece of evidence is worth. A score of 10,000 more is e times likelier.
 
 A weight above 0 speaks for an answer, and one below 0 against it. The names are the fields of
-`Evidence`, `SenseEvidence`, `Agreement` and `PlayEvidence`, and `CRYPTIC_FIELDS`.
+`AnswerEvidence`, `SenseEvidence`, `Agreement` and `PlayEvidence`, and `CRYPTIC_FIELDS`.
 `wordlists/en/fit_crossword.py` writes this file, from three in five of the reference clues.
 """
 
