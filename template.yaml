@@ -94,6 +94,15 @@ Resources:
             RouteSettings:
               ThrottlingRateLimit: !Ref SearchRate
               ThrottlingBurstLimit: !Ref SearchBurst
+        Fill:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/fill
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
         Jumble:
           Type: HttpApi
           Properties:

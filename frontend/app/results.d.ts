@@ -41,6 +41,10 @@ export interface Operations {
     params: CrosswordRequest;
     result: Crossword;
   };
+  fill: {
+    params: FillRequest;
+    result: Fill;
+  };
   conundrum: {
     params: ConundrumRequest;
     result: Conundrum;
@@ -159,6 +163,7 @@ export interface Note {
    * - `missing-letters`: The tiles lack some of the word's letters.
    * - `no-answers`: No word has the length of this Wordle.
    * - `no-definition`: The word has no definition here.
+   * - `no-fill`: The grid has no fill.
    * - `no-guess`: No word within `guess_level` would help.
    * - `no-pangram`: The hive has no pangram that is well known and passes the filters.
    * - `no-phrase`: No known phrase fits the crossword's pattern.
@@ -166,6 +171,7 @@ export interface Note {
    * - `no-shape`: The Jumble's final answer needs its circles and its shape.
    * - `other-dialect`: The word is the other dialect's spelling.
    * - `out-of-reach`: The numbers can't make what was declared.
+   * - `repeated-entry`: The setter has written an entry in the grid twice.
    * - `solved`: The Wordle is won.
    * - `stray-tiles`: Some tiles on the board are not joined to its middle square.
    * - `too-few-circles`: The Jumble's circles don't fill its shape.
@@ -914,6 +920,14 @@ export interface CrosswordRequest {
    */
   cryptic?: boolean;
   /**
+   * A second word list, whose entries are added and whose scores win.
+   */
+  prefer?: string | null;
+  /**
+   * The lowest score to use, from 0 to 100: 50 is good.
+   */
+  min_score?: number;
+  /**
    * List slurs and obscenities too.
    */
   offensive?: boolean;
@@ -986,6 +1000,168 @@ export interface CrosswordWord {
    * How a cryptic clue's letters give it, if they do.
    */
   wordplay: string | null;
+  /**
+   * How good an entry it is, from 0 to 100; null if it is composed.
+   */
+  score: number | null;
+}
+export interface FillRequest {
+  /**
+   * The rows: # is a block, . an empty square, and a letter stays.
+   *
+   * @maxItems 100
+   */
+  grid: string[];
+  /**
+   * Theme entries, for wordrack to place.
+   *
+   * @maxItems 100
+   */
+  include?: string[];
+  /**
+   * Entries not to use.
+   *
+   * @maxItems 2000
+   */
+  exclude?: string[];
+  /**
+   * all has names, abbreviations and phrases too; words has game words only.
+   */
+  entries?: "all" | "words";
+  /**
+   * Slots, such as 17A: fill only these and those that cross them.
+   *
+   * @maxItems 100
+   */
+  around?: string[];
+  /**
+   * A slot, such as 3D: list what could go there, and fill nothing.
+   */
+  slot?: string | null;
+  /**
+   * How many of that slot's options to give.
+   */
+  limit?: number;
+  /**
+   * Use offensive and distasteful entries too.
+   */
+  offensive?: boolean;
+  /**
+   * Another seed gives another fill.
+   */
+  seed?: number | null;
+  /**
+   * A second word list, whose entries are added and whose scores win.
+   */
+  prefer?: string | null;
+  /**
+   * The lowest score to use, from 0 to 100: 50 is good.
+   */
+  min_score?: number;
+  /**
+   * How long to search.
+   */
+  effort?: "quick" | "normal";
+  /**
+   * The rarest grade of word to allow.
+   */
+  level?: "common" | "familiar" | "uncommon" | "rare" | "obscure";
+  /**
+   * Whose spellings to keep: us or uk leaves out the other's.
+   */
+  dialect?: "any" | "us" | "uk";
+  /**
+   * The name of the word list to use.
+   */
+  lexicon?: string;
+}
+/**
+ * A filled grid, or one slot's options.
+ */
+export interface Fill {
+  notes: Note[];
+  lexicon: LexiconVersion;
+  /**
+   * The rows; null if no fill was found, or with `slot`.
+   */
+  grid: string[] | null;
+  /**
+   * Those of every full slot: across, and then down.
+   */
+  entries: FillEntry[];
+  /**
+   * With `slot`: what could go there, the best first.
+   */
+  options: FillOption[];
+  /**
+   * With `slot`: how many options, of which only those given were tried.
+   */
+  total: number;
+  /**
+   * The slots, such as 1A, that make a fill impossible or hardest.
+   */
+  stuck: string[];
+  seed: number;
+  /**
+   * False if the search ran out of steps, so that a fill may yet exist.
+   */
+  complete: boolean;
+}
+/**
+ * An entry in its slot.
+ */
+export interface FillEntry {
+  /**
+   * The tiles: lower case, with accents folded.
+   */
+  word: string;
+  /**
+   * Written forms, likeliest first; empty if `word` is the one.
+   */
+  spellings: string[];
+  /**
+   * common, familiar, uncommon, rare or obscure; null in an ungraded list.
+   */
+  grade: string | null;
+  /**
+   * What it is, as the first of its spellings.
+   */
+  kind: "word" | "name" | "phrase" | "abbreviation";
+  /**
+   * From 0 to 100; null for the setter's own, if no list has it.
+   */
+  score: number | null;
+  number: number;
+  way: "across" | "down";
+  /**
+   * Whether the setter wrote it in the grid, or gave it in `include`.
+   */
+  given: boolean;
+}
+/**
+ * An entry for a slot.
+ */
+export interface FillOption {
+  /**
+   * The tiles: lower case, with accents folded.
+   */
+  word: string;
+  /**
+   * Written forms, likeliest first; empty if `word` is the one.
+   */
+  spellings: string[];
+  /**
+   * common, familiar, uncommon, rare or obscure; null in an ungraded list.
+   */
+  grade: string | null;
+  /**
+   * What it is, as the first of its spellings.
+   */
+  kind: "word" | "name" | "phrase" | "abbreviation";
+  /**
+   * From 0 to 100; null for the setter's own, if no list has it.
+   */
+  score: number | null;
 }
 export interface ConundrumRequest {
   /**

@@ -9,6 +9,7 @@ from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound, CountdownWord
 from wordrack.operations.crossword import Crossword, CrosswordWord
 from wordrack.operations.define import Definition, Sense
+from wordrack.operations.fill import Fill, FillEntry, FillOption
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
 from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
@@ -36,6 +37,7 @@ match = _default.match
 check = _default.check
 countdown = _default.countdown
 crossword = _default.crossword
+fill = _default.fill
 conundrum = _default.conundrum
 rack = _default.rack
 wordle = _default.wordle
@@ -59,6 +61,9 @@ __all__ = [
     "Definition",
     "Doubt",
     "Exchange",
+    "Fill",
+    "FillEntry",
+    "FillOption",
     "GameRack",
     "GameRacks",
     "JumbleAnswer",
@@ -98,6 +103,7 @@ __all__ = [
     "countdown",
     "crossword",
     "define",
+    "fill",
     "jumble",
     "lexicons",
     "match",

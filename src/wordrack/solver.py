@@ -82,9 +82,13 @@ def prepared(
     """A checked request, and the index to answer it from."""
     if solver._lexicon and "lexicon" in operation.request.params:
         params = {"lexicon": solver._lexicon, **params}
-    request = operation.request(**params)
+    request: Any = operation.request(**params)
     wanted = getattr(request, "lexicon", None)
-    solver._index = index = open_index(solver._source, solver._index, wanted)
+    index = open_index(solver._source, solver._index, wanted)
+    if wanted and "prefer" in request.params:  # Scores draw on that list, and the language's own.
+        for name in filter(None, (index.lexicon(wanted).edition.language, request.prefer)):
+            index = open_index(solver._source, index, name)
+    solver._index = index
     return request, index
 
 

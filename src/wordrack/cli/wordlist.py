@@ -11,7 +11,7 @@ from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, suggestion
 from wordrack.lexicon.alphabets import ALPHABETS, DEFAULT_LANGUAGE, alphabet_of
 from wordrack.lexicon.index import Index, Lexicon, open_index
-from wordrack.lists.changes import Changes, idle_words, read_subject
+from wordrack.lists.changes import Changes, idle_words, read_subject, score_in
 from wordrack.lists.editing import delete_list, store_changes, store_words, stored_language
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import (
@@ -34,6 +34,7 @@ USAGE = (
 ABOUT = "Keep word lists of your own, and change the built-in ones. Use one with --lexicon NAME."
 EXAMPLES = [
     ("A word that keeps turning up", "wordrack wordlist add en heathrow"),
+    ("A crossword entry, with its score from 0 to 100", 'wordrack wordlist add en "no biggie;70"'),
     (
         "A club's list, from text, CSV, JSON, zip or hunspell",
         "wordrack wordlist build club words.txt",
@@ -126,6 +127,8 @@ def _change(name: str, typed: list[str], *, adding: bool) -> None:
         if each in idle:
             among = "among your phrases in" if is_phrase else "in"
             Screen(sys.stderr).remark(f"{form} {was} {among} {name}.")
+        elif adding and (score := score_in(each)) is not None:
+            Screen(sys.stderr).remark(f"{form} scores {score} in crosswords.")
         elif is_phrase:
             done = "Added" if adding else "Removed"
             Screen(sys.stderr).remark(

@@ -43,6 +43,10 @@ class EntryBlock(Block):
         """All that is known of an entry."""
         return super().entry(number)._replace(spellings=tuple(self._written[number].split("/")))
 
+    def usual_forms(self) -> list[str]:
+        """How each entry is most often written."""
+        return [each.partition("/")[0] for each in self._written]
+
     @cached_property
     def spaced(self) -> list[str]:
         """Each entry's forms as tiles, with a space at each break and / between forms."""

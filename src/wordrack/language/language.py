@@ -5,7 +5,7 @@ from itertools import islice, product
 from types import MappingProxyType
 from typing import NamedTuple
 
-from wordrack.language.inflections import Rule
+from wordrack.language.inflections import ED, ING, Rule, S, regular_form
 from wordrack.lexicon.alphabet import Alphabet
 
 MOST_READINGS = 16
@@ -46,6 +46,9 @@ class Language(NamedTuple):
     has_names: bool = False
     capitalises_nouns: bool = False
     has_dialects: bool = False  # Whether its lexicon marks US and UK spellings.
+    # With spaces between: words to keep out of a crossword, and those that its phrases may share.
+    distasteful: str = ""
+    little_words: str = ""
 
     @property
     def code(self) -> str:
@@ -77,6 +80,15 @@ class Language(NamedTuple):
             if rule.ending in self.shunned and (stem := rule.stem_of(word)) and is_word(stem):
                 return self.shunned[rule.ending]
         return 1
+
+    def distasteful_forms(self) -> set[str]:
+        """The distasteful words, with their plurals and participles."""
+        stems = self.distasteful.split()
+        endings = {rule.ending for rule in self.inflections} & {S, ED, ING}
+        return {
+            *stems,
+            *(regular_form(s, each, self.inflections) for s in stems for each in endings),
+        }
 
     def readings(self, tiles: str) -> list[str]:
         """Some tiles, with some of their stand-ins read as the letters themselves: fuer as für."""

@@ -4,6 +4,7 @@ English has Countdown's own piles, and the others their Scrabble bags. How far E
 shunned comes from `wordlists/en/fit_wordle.py`; the other languages' figures are guesses.
 """
 
+from wordrack.language import distasteful
 from wordrack.language.contractions import contraction
 from wordrack.language.inflections import ADJECTIVE, ED, ER, EST, ING, NOUN, VERB, Rule, S
 from wordrack.language.language import Language
@@ -45,6 +46,8 @@ ENGLISH = Language(
     contraction=contraction,
     has_names=True,
     has_dialects=True,
+    distasteful=distasteful.ENGLISH,
+    little_words="and but for from into not off one ones out over that the this with you your",
 )
 
 NORWEGIAN = Language(
@@ -59,6 +62,7 @@ NORWEGIAN = Language(
     inflections=[Rule("en", "en"), Rule("er", "er"), Rule("et", "et"), Rule("ene", "ene")],
     shunned={"en": 8, "er": 8, "et": 8, "ene": 8},
     stand_ins={"ae": "æ", "oe": "ø", "aa": "å"},
+    distasteful=distasteful.NORWEGIAN,
 )
 
 GERMAN = Language(
@@ -75,6 +79,7 @@ GERMAN = Language(
     shunned={S: 8, "en": 4},
     stand_ins={"ae": "ä", "oe": "ö", "ue": "ü"},
     capitalises_nouns=True,
+    distasteful=distasteful.GERMAN,
 )
 
 FRENCH = Language(
@@ -89,6 +94,7 @@ FRENCH = Language(
     inflections=[Rule(S, "s")],
     shunned={S: 20},
     joined_before="(?:[cdjlmnst]|aujourd|(?:jus|lors|pres|puis|quel|quoi)?qu)'",
+    distasteful=distasteful.FRENCH,
 )
 
 SPANISH = Language(
@@ -104,6 +110,7 @@ SPANISH = Language(
     shunned={S: 20},
     fewest_to_swap={"scrabble": 1},
     stand_ins={"ny": "ñ", "nn": "ñ"},
+    distasteful=distasteful.SPANISH,
 )
 # fmt: on
 

@@ -16,6 +16,7 @@ PUNCTUATION = frozenset(APOSTROPHES + HYPHENS + QUOTES + ".,;:!()\u00a1\u00bf\u2
 INVISIBLE = "\t\n\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
+_HYPHENS_AS_SPACES = str.maketrans(dict.fromkeys(HYPHENS, " "))
 # Accented letters that Unicode doesn't decompose.
 _STROKED = {"\u00f8": "o", "\u0142": "l", "\u0111": "d", "\u0131": "i"}
 
@@ -106,6 +107,11 @@ class Alphabet:
                 fault = self._fault(char, blanks).about(typed_text(typed))
                 raise WordrackError("bad-input", fault, param)
         return "".join(tiles)
+
+    def words_of(self, written: str) -> list[str]:
+        """The tiles of each word of a phrase."""
+        parts = written.translate(_HYPHENS_AS_SPACES).split()
+        return ["".join(filter(None, map(self.tiles_for, each))) for each in parts]
 
     def _fault(self, char: str, blanks: bool) -> Message:
         if char == BLANK:

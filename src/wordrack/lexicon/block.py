@@ -45,6 +45,11 @@ class Block:
         """A word's letter codes, which sort alphabetically."""
         return self._columns.tiles[number * self.length : (number + 1) * self.length]
 
+    def all_codes(self) -> Iterator[bytes]:
+        """The letter codes of each word in turn."""
+        tiles, length = self._columns.tiles, self.length
+        return (tiles[at : at + length] for at in range(0, len(tiles), length))
+
     def rank(self, number: int) -> tuple[int, int, bytes]:
         """A key that sorts the words of any blocks from the likeliest."""
         columns, start = self._columns, number * self.length
@@ -68,9 +73,9 @@ class Block:
     def shared_with(self, other: "Block") -> tuple["array[int]", "array[int]"]:
         """The words that another block has too: their numbers here, and their numbers there."""
         if other not in self._shared:
-            theirs = dict(zip(other._all_codes(), range(other.count), strict=True))
+            theirs = dict(zip(other.all_codes(), range(other.count), strict=True))
             here, there = array("I"), array("I")
-            for number, found in enumerate(map(theirs.get, self._all_codes())):
+            for number, found in enumerate(map(theirs.get, self.all_codes())):
                 if found is not None:
                     here.append(number)
                     there.append(found)
@@ -168,10 +173,6 @@ class Block:
         if table not in self._marked:
             self._marked[table] = plane_of(self._columns.marks, table)
         return self._marked[table]
-
-    def _all_codes(self) -> Iterator[bytes]:
-        tiles, length = self._columns.tiles, self.length
-        return (tiles[at : at + length] for at in range(0, len(tiles), length))
 
     def _bits_at(self, place: int) -> list[int]:
         """A plane for each bit of the letter code at a place: five passes serve every letter."""

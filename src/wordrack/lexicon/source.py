@@ -1,9 +1,10 @@
 """The one seam between the solver and wherever its word data is kept."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Protocol
 
-from wordrack.lexicon.manifest import Edition, write_manifest
+from wordrack.lexicon.manifest import Edition, Section, write_manifest
 
 
 class Source(Protocol):
@@ -44,3 +45,9 @@ class Compiled:
     def read(self, name: str) -> bytes:
         """The section called `name`."""
         return self.sections[name]
+
+    def with_part(self, part: str, data: bytes) -> "Compiled":
+        """The same with one more section, which holds no words."""
+        section = Section(part, sha256(data).hexdigest(), len(data))
+        edition = self.edition._replace(sections=(*self.edition.sections, section))
+        return Compiled(edition, {**self.sections, section.name: data})

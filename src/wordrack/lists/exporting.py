@@ -23,7 +23,11 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
     changes = Changes(name, changes_text, alphabet)
     if not words_text:
         phrases = _changed({}, changes, WordList(alphabet), phrases=True)
-        return "".join(f"{form}\n" for form in [*forms, *phrases])
+        scored = {changes.signed[each][1:]: score for each, score in changes.scores.items()}
+        if not scored:
+            return "".join(f"{form}\n" for form in [*forms, *phrases])
+        rows = (f"{form}\t{scored.get(form, '')}".rstrip() for form in [*forms, *phrases])
+        return "".join(f"{row}\n" for row in ["\t".join(HEADINGS[:2]), *rows])
 
     words = read_own(name, words_text, alphabet)
     words.words = _changed(words.words, changes, words, phrases=False)
@@ -34,7 +38,7 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
     text = io.StringIO()
     text.write(f"{NAMES_MARK}\n" * words.has_names)
     writer = csv.writer(text, delimiter="\t", lineterminator="\n")
-    writer.writerows([HEADINGS] * bool(words.phrases or words.definitions))
+    writer.writerows([HEADINGS] * bool(words.phrases or words.definitions or changes.scores))
     for form, count, definition in rows_of(words):
         plain = re.sub(r"\.\d{3}$", r"\g<0>0", count)  # 2.125 could be read back as thousands.
         row = cased.get(form, form), plain, definition
@@ -48,4 +52,6 @@ def _changed(old: Frequencies, changes: Changes, words: WordList, *, phrases: bo
     had = {tiles for form in old if (tiles := words.tiles(form)) in signed}
     kept = {form: n for form, n in old.items() if signed.get(words.tiles(form), "+")[0] == "+"}
     added = [line[1:] for tiles, line in signed.items() if line[0] == "+" and tiles not in had]
-    return kept | dict.fromkeys(added)
+    scores = {s.tiles: score for s, score in changes.scores.items() if s.is_phrase == phrases}
+    changed = kept | dict.fromkeys(added)
+    return {form: scores.get(words.tiles(form), n) for form, n in changed.items()}

@@ -1,4 +1,4 @@
-"""Compiles a user's list: its words, and beside them its phrases and its definitions."""
+"""Compiles a user's list: its words, and beside them its phrases, scores and definitions."""
 
 import io
 import re
@@ -8,10 +8,13 @@ from wordrack.lexicon.compiler import compile_lexicon, part_of
 from wordrack.lexicon.entry import OFFENSIVE, UNCOUNTED, Entry, grade_marks
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import OWN_DEFINITIONS, OWN_PHRASES
+from wordrack.lexicon.own_scores import BEST_SCORE, OWN_SCORES, pack_scores
 from wordrack.lexicon.selection import inoffensive_sieve
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.reading.word_list import WordList
 from wordrack.messages import Message
+
+HIGHEST_SCORE = 255  # Some setters mark their favourites with more than the best score.
 
 
 def compile_list(
@@ -26,6 +29,8 @@ def compile_list(
         entries, phrases = _inheriting(entries, base), _flagged(phrases, base)
     if words.phrases:
         parts[OWN_PHRASES] = part_of(phrases, words.alphabet)
+    if scores := _scores(words):
+        parts[OWN_SCORES] = scores
     if words.definitions:
         parts[OWN_DEFINITIONS] = _definitions(words)
         words.definitions.clear()
@@ -33,6 +38,17 @@ def compile_list(
     return compile_lexicon(
         name, words.alphabet, entries, credits=credits, remark=remark, parts=parts
     )
+
+
+def _scores(words: WordList) -> bytes | None:
+    """A section of the list's numbers, if they look like a setter's scores."""
+    numbered = [words.words, words.phrases]
+    numbers = {number for each in numbered for number in each.values() if number is not None}
+    if not numbers or not numbers <= set(range(HIGHEST_SCORE + 1)):
+        return None
+    scored = [(int(n), form) for each in numbered for form, n in each.items() if n is not None]
+    scored.sort()  # Of two forms with the same tiles, the better comes later and counts.
+    return pack_scores(((words.tiles(f), min(n, BEST_SCORE)) for n, f in scored), words.alphabet)
 
 
 def _definitions(words: WordList) -> bytes:

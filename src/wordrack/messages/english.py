@@ -126,6 +126,7 @@ ENGLISH = {
     "letters-for-lengths": "{subject} has letters; give only lengths, as in (3,5).",
     "pattern-lone-break": "{subject} has a break with no word beside it; type ? for a letter you don't know.",
     "pattern-holds-a-clue": "{subject} holds more than letters; a clue goes in clue, and lengths go in shape.",
+    "letters-lengths-differ": "{subject} ends with {own}, but the answer is to be {other}; make them agree.",
     "clue-and-shape-differ": "The clue ends with {clue}, but the shape is {shape}; make them agree.",
     "pattern-and-answer-differ": "The pattern has {pattern}, but the answer is {answer}; make them agree.",
     "pattern-and-letters-differ": "The pattern has {pattern}, but there are {letters} to rearrange; make them agree.",
@@ -150,6 +151,18 @@ ENGLISH = {
     "grid-letter-is-several": '{subject} has "{letter}" in row {row}, which takes more than one square; type it as {tiles}.',
     "slot-name-unread": '{subject} can\'t be "{text}"; name a slot by its number and its way, as in 17A or 3D.',
     "no-such-slot": "{subject} names {slot}, which the grid doesn't have; check its number, and whether it is across or down.",
+
+    # Filling a grid.
+    "entry-in-and-out": '"{entry}" is to be both included and excluded; leave it out of one.',
+    "theme-has-no-slot": '{subject} has "{entry}", of {length, plural, one {# letter} other {# letters}}, but {slots, plural, =0 {no open slot has that length} one {the only open slot of that length is needed for another} other {the # open slots of that length are needed for others}}; move a block, or leave it out.',
+    "slot-and-around": "{subject} fills part of the grid, but a slot's options were asked for too; ask for one or the other.",
+    "lists-differ-in-language": "{subject} names {name}, a list in {theirs}, but the other list is in {ours}; use two of one language.",
+    "nothing-fits-slot": "There is no fill: no entry fits {slots, list, or}{count, plural, one { ({letters})} other {}}. Change a letter, or write the entry in.",
+    "no-fill": "There is no fill with these entries.{count, plural, =0 {} other { It is stuck at {slots, list, and}: change a letter or add a block there.}}",
+    "fill-cut-short": "No fill was found in time.{count, plural, =0 {} one { The hardest slot is {slots, list, and}.} other { The hardest slots are {slots, list, and}.}} Try another seed, or add a block.",
+    "options-cut-short": "There were too many options to try them all.",
+    "own-entries-unknown": "{words, list, and} {count, plural, one {is in no list, and was taken as it is} other {are in no list, and were taken as they are}}.",
+    "own-entries-repeat": "{words, list, and} {count, plural, one {is} other {are}} written in the grid more than once.",
 
     # Board games.
     "game-lacks-language": "{subject} can't be {game} in {language}; use {games, list, or}.",
@@ -301,6 +314,7 @@ ENGLISH = {
     "list-name-built-in": "{name} is built in; change it with add and remove, or choose another name.",
     "list-name-reserved": "Names that end in -file are kept for the --words-file options; choose another.",
     "list-name-invalid": 'A list can\'t be called "{name}"; use up to {longest} of a to z, digits, - and _.',
+    "list-score-invalid": '"{word}" can\'t score "{score}"; put a whole number from 0 to 100 after the semicolon.',
     "list-word-invalid": '"{text}" is no word or phrase in the {language} alphabet; use letters only.',
     "list-delete-built-in": '{name} is built in; to undo your changes to it, delete "{path}".',
     "list-action-unknown": 'There is no action "{action}"; {remedy}',

@@ -18,6 +18,7 @@ NAMES = [
     "check",
     "countdown",
     "crossword",
+    "fill",
     "conundrum",
     "rack",
     "wordle",

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Annotated
 
 from wordrack.errors import WordrackError, message_of, refusal
+from wordrack.language.scores import ScoreFilter
 from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
@@ -18,6 +20,7 @@ from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import ABOUT_PATTERNS, Ranked, tiles_in
 from wordrack.operations.request import param
 from wordrack.operations.results import Note, Word, note, result_fields, word_fields
+from wordrack.operations.scoring import Scored, preferred_notes, scoring_for
 from wordrack.puzzles.crossword.cryptic import LONGEST, MOST_WORDS
 from wordrack.puzzles.crossword.evidence import Answer, Evidence
 from wordrack.puzzles.crossword.ranking import Ranking
@@ -27,7 +30,7 @@ from wordrack.search.phrases.shape import read_shape, split_enumeration
 MOST_NAMED = 5  # In a note.
 
 
-class CrosswordRequest(Ranked):
+class CrosswordRequest(Scored, Ranked):
     pattern: str | None = param(
         PatternText(),
         f"The crossing letters, with a space, comma or hyphen between words: {ABOUT_PATTERNS}",
@@ -53,6 +56,7 @@ class CrosswordWord(Word):
     meaning: Annotated[str | None, "Its sense that fits the clue best, if there are both."]
     composed: Annotated[bool, "Whether it is only words that go together, and no set phrase."]
     wordplay: Annotated[str | None, "How a cryptic clue's letters give it, if they do."]
+    score: Annotated[int | None, "How good an entry it is, from 0 to 100; null if it is composed."]
 
 
 class Crossword(Page):
@@ -74,17 +78,27 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
 
     Unlike match, it knows names, abbreviations and phrases.
     """
-    lexicon = index.lexicon(request.lexicon)
+    scoring = scoring_for(request, index)
+    lexicon = scoring.lexicon
     alphabet = lexicon.alphabet
     clue, printed = split_enumeration(request.clue or "")
     fodder, beside_fodder = split_enumeration(request.letters or "")
-    printed = printed or beside_fodder
     letters = tiles_in(fodder, "letters", alphabet, blanks=True)
     pattern = (request.pattern or "").strip()
-    if not (pattern or clue or printed or letters):
+    if not (pattern or clue or printed or beside_fodder or letters):
         raise refusal("pattern", Message("no-pattern-or-clue"))
-    slot = Slot(pattern, _lengths(request.shape or "", printed, alphabet), letters, alphabet)
-    ranking = Ranking(slot, clue, request.cryptic, lexicon, request.word_filter)
+    lengths = _lengths(
+        {"shape": request.shape or "", "clue": printed, "letters": beside_fodder}, alphabet
+    )
+    slot = Slot(pattern, lengths, letters, alphabet)
+    ranking = Ranking(
+        slot,
+        clue,
+        request.cryptic,
+        lexicon,
+        request.word_filter,
+        ScoreFilter(scoring, request.min_score),
+    )
     evidence = ranking.evidence
     words = [_listed(each, evidence) for each in ranking.page(request.places(ranking.total))]
     notes = [*_clue_notes(clue, evidence), *hidden_notes(ranking.candidates.hidden)]
@@ -95,22 +109,23 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
         words=words,
         total=ranking.total,
         complete=not limits,
-        **result_fields(lexicon, limits + notes),
+        **result_fields(lexicon, limits + notes + preferred_notes(scoring)),
     )
 
 
-def _lengths(shape: str, printed: str, alphabet: Alphabet) -> Lengths:
-    """The words' lengths, by `shape` and by the end of the clue."""
-    given, in_clue = _read(shape, "shape", alphabet), _read(printed, "clue", alphabet)
-    are_alike = given == in_clue or (
-        min(len(given), len(in_clue)) == 1 and sum(given) == sum(in_clue)
-    )
-    if given and in_clue and not are_alike:
-        fault = Message(
-            "clue-and-shape-differ", clue=enumeration(in_clue), shape=enumeration(given)
-        )
+def _lengths(typed: dict[str, str], alphabet: Alphabet) -> Lengths:
+    """The words' lengths, on which the parameters that give any must agree."""
+    given = [(name, _read(text, name, alphabet)) for name, text in typed.items() if text.strip()]
+    for (_, one), (name, other) in combinations(given, 2):
+        if one == other or (min(len(one), len(other)) == 1 and sum(one) == sum(other)):
+            continue
+        first, second = enumeration(one), enumeration(other)
+        if name == "letters":
+            fault = Message("letters-lengths-differ", own=second, other=first)
+            raise WordrackError("contradiction", fault, name)
+        fault = Message("clue-and-shape-differ", clue=second, shape=first)
         raise WordrackError("contradiction", fault, "shape")
-    return max(given, in_clue, key=len)
+    return max((lengths for _, lengths in given), key=len, default=())
 
 
 def _read(text: str, name: str, alphabet: Alphabet) -> Lengths:
@@ -134,6 +149,7 @@ def _listed(answer: Answer, evidence: Evidence) -> CrosswordWord:
         meaning=meaning,
         composed=answer.candidate.is_composed,
         wordplay=wordplay,
+        score=evidence.candidates.score(tiles),
     )
 
 

@@ -7,6 +7,7 @@ from wordrack.operations.conundrum import conundrum
 from wordrack.operations.countdown import countdown
 from wordrack.operations.crossword import crossword
 from wordrack.operations.define import define
+from wordrack.operations.fill import fill
 from wordrack.operations.jumble import jumble
 from wordrack.operations.lexicons import lexicons
 from wordrack.operations.match import match
@@ -34,6 +35,7 @@ class Methods:
     check = Method(lambda: check)
     countdown = Method(lambda: countdown)
     crossword = Method(lambda: crossword)
+    fill = Method(lambda: fill)
     conundrum = Method(lambda: conundrum)
     rack = Method(lambda: rack)
     wordle = Method(lambda: wordle)

@@ -68,6 +68,12 @@ class Grid:
         text = "".join(squares)
         return Grid([text[at : at + self.width] for at in range(0, len(text), self.width)])
 
+    def opposite(self, slot: int) -> int | None:
+        """The index of the slot that a half turn of the grid would put in a slot's place."""
+        squares, last = self.slots[slot].squares, len(self.squares) - 1
+        turned = range(last - squares[-1], last - squares[0] + 1, squares.step)
+        return next((at for at, each in enumerate(self.slots) if each.squares == turned), None)
+
     def position(self, square: int) -> tuple[int, int]:
         """A square's row and column, from 1."""
         row, column = divmod(square, self.width)

@@ -4,17 +4,22 @@ import textwrap
 from collections.abc import Iterator
 
 from wordrack.cli.terminal import BOLD, DIM, Screen
-from wordrack.cli.views.layout import Params, paging, ranked
+from wordrack.cli.views.layout import Params, paging, ranked, with_score
 from wordrack.errors import printable
 from wordrack.operations.crossword import Crossword
 
 NARROWEST_MEANING = 20
 NO_SET_PHRASE = "no set phrase"
+SETTERS_PARAMETERS = "prefer", "min_score"  # With either, a terminal shows scores.
 
 
 def lines(result: Crossword, params: Params, screen: Screen) -> Iterator[str]:
     """Answers as they are written. On a terminal, each has its wordplay and its meaning."""
     forms = [printable((each.spellings or [each.word])[0]) for each in result.words]
+    if screen.is_terminal and any(name in params for name in SETTERS_PARAMETERS):
+        forms = [
+            with_score(form, each.score) for form, each in zip(forms, result.words, strict=True)
+        ]
     reasons = [
         "; ".join(filter(None, (each.wordplay, each.meaning, NO_SET_PHRASE * each.composed)))
         for each in result.words

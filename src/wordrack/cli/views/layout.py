@@ -56,6 +56,11 @@ def grouped(
         yield from screen.columns([cell_of(each, screen) for each in group], 2 if title else 0)
 
 
+def with_score(written: str, score: int | None) -> str:
+    """A crossword entry, and its score if it has one."""
+    return written if score is None else f"{written} ({score})"
+
+
 def by_length(word: Word) -> str:
     """The heading over words of one length."""
     return counted(len(word.word), "letter")

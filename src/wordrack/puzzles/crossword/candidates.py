@@ -1,16 +1,19 @@
 """Everything that fits a slot: game words, entries, the user's phrases, and composed phrases."""
 
 from collections.abc import Collection, Iterator
-from functools import cached_property
-from itertools import chain, islice
+from functools import cached_property, partial
+from itertools import chain, islice, starmap
 from typing import NamedTuple
 
 from wordrack.language import phrase_model
 from wordrack.language.entries import PART, Entries, EntryBlock
+from wordrack.language.scores import ScoreFilter, scoring_of
 from wordrack.language.written import kind_of
+from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, UNCOUNTED, Entry, grade_marks
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import OWN_PHRASES
+from wordrack.lexicon.own_scores import BEST_SCORE
 from wordrack.lexicon.planes import members, sieve
 from wordrack.lexicon.selection import Place, Selection, WordFilter, inoffensive_sieve, usage_sieve
 from wordrack.puzzles.crossword.breaks import rightly_broken, shapes_of
@@ -48,14 +51,22 @@ class Candidates:
     """
 
     def __init__(
-        self, slot: Slot, lexicon: Lexicon, wanted: WordFilter, budget: Budget | None = None
+        self,
+        slot: Slot,
+        lexicon: Lexicon,
+        wanted: WordFilter,
+        budget: Budget | None = None,
+        scored: ScoreFilter | None = None,
     ) -> None:
         self.slot, self._lexicon, self._wanted = slot, lexicon, wanted
         # A user's list borrows the built-in sections to read clues, but offers only its own words.
         self._is_built_in = lexicon.is_built_in
         self._entries = lexicon.part(PART, Entries) if self._is_built_in else None
-        self._words = lexicon.words(slot.shortest, slot.longest).where(slot.fitting)
-        others = lexicon.entries_in(OWN_PHRASES).planes
+        self._scoring, least_score = scored or ScoreFilter(scoring_of(lexicon, None))
+        lists = list(filter(None, (lexicon, self._scoring.preferred)))
+        words = [p for each in lists for p in each.words(slot.shortest, slot.longest).planes]
+        self._words = Selection(words).where(slot.fitting)
+        others = [plane for each in lists for plane in each.entries_in(OWN_PHRASES).planes]
         if self._entries:
             others += self._entries.of_lengths(slot.shortest, slot.longest).planes
         others = [(b, plane) for b, plane in others if slot.shortest <= b.length <= slot.longest]
@@ -63,15 +74,14 @@ class Candidates:
         if slot.breaks:
             # The answer has several words, so no single word will do. But setters' lists write
             # phrases without spaces, so a user's word that no dictionary knows may be a phrase.
-            words = self._words.where(
-                lambda b: 0 if self._is_built_in else b.marked(_UNKNOWN)
-            ).planes
+            words = self._words.where(lambda b: b.marked(_UNKNOWN) * self._is_users(b)).planes
         fitting = Selection([*words, *Selection(others).where(slot.fitting).planes])
         self._word_blocks = {block for block, _ in words}
 
         self._blocks = [block for block, _ in wanted.shown(fitting).planes]
 
         allowed = fitting.within(wanted.level, wanted.dialect)
+        allowed = allowed.where(partial(self._scoring.at_least, least_score))
         if slot.breaks:
             allowed = Selection(
                 (b, plane if b in self._word_blocks else rightly_broken(slot, b, plane))
@@ -80,7 +90,10 @@ class Candidates:
         shown = wanted.shown(allowed)
         self.tiles = DistinctTiles(shown)
         self._with_hidden = self.tiles if len(shown) == len(allowed) else DistinctTiles(allowed)
-        self.composed = {each.tiles: each for each in self._compose(budget)} if budget else {}
+        composed = (
+            self._compose(budget) if budget and not least_score else ()
+        )  # They have no score.
+        self.composed = {each.tiles: each for each in composed}
 
     @property
     def hidden(self) -> int:
@@ -93,6 +106,13 @@ class Candidates:
     def __getitem__(self, tiles: str) -> Candidate:
         return self.composed.get(tiles) or self._listed(self.tiles.places(tiles))
 
+    def score(self, tiles: str) -> int | None:
+        """How good an entry is in a crossword, if it is a listed one."""
+        return max(starmap(self._scoring.score, self.tiles.places(tiles)), default=None)
+
+    def _is_users(self, block: Block) -> bool:
+        return not self._is_built_in or self._scoring.is_preferred(block)
+
     def _listed(self, places: list[Place]) -> Candidate:
         """The candidate of some entries that have the same tiles."""
         entries = [block.entry(number) for block, number in places]
@@ -104,11 +124,14 @@ class Candidates:
             forms = tuple(form for each in best_first for form in each.forms)
         marks = min((each.marks for each in entries), key=GRADE_BITS.__and__)
         rarity = self._scaled(min(each.rarity for each in entries))
+        if self._scoring.is_rescored and any(starmap(self._scoring.is_users, places)):
+            score = max(starmap(self._scoring.score, places))
+            rarity = WORST_SCORED - (WORST_SCORED - BEST_SCORED) * score // BEST_SCORE
         return Candidate(entries[0].word, forms, marks, rarity, places[0][0] in self._word_blocks)
 
     def likeliest(self, start: int, stop: int, besides: Collection[str]) -> Iterator[Candidate]:
         """A slice of all but some, in the order for no clue. The composed ones come last."""
-        order = Likelihood(is_built_in=self._is_built_in)
+        order = Likelihood(self._scoring)
         twins = [
             ((each.first, one), (each.second, other))
             for each in self.tiles.twins

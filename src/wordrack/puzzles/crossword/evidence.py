@@ -10,6 +10,7 @@ from functools import cached_property
 from operator import mul
 from typing import NamedTuple
 
+from wordrack.language.scores import ScoreFilter
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import WordFilter
 from wordrack.puzzles.crossword.candidates import Candidate, Candidates
@@ -76,9 +77,10 @@ class Evidence:
         lexicon: Lexicon,
         wanted: WordFilter,
         budget: Budget,
+        scored: ScoreFilter | None = None,
     ) -> None:
         self._text, self._slot, self._budget = clue, slot, budget
-        self._lexicon, self._wanted = lexicon, wanted
+        self._lexicon, self._wanted, self._scored = lexicon, wanted, scored
         self.candidates = self._fitting(slot, COMPOSING_STEPS)
         self.references = references_of(lexicon) if clue else None
         self.misspellings = Misspellings(clue, lexicon, self.references)
@@ -183,7 +185,7 @@ class Evidence:
     def _fitting(self, slot: Slot, steps: int) -> Candidates:
         """The candidates for a slot, with as many phrases composed as some steps allow."""
         share = Budget(steps)
-        found = Candidates(slot, self._lexicon, self._wanted, share)
+        found = Candidates(slot, self._lexicon, self._wanted, share, self._scored)
         self._budget.spend(steps - share.left)
         return found
 
@@ -202,7 +204,7 @@ class Evidence:
         def find(slot: Slot) -> Candidates:
             if slot.ends:
                 return self._fitting(slot, min(self._budget.left - stop, COMPOSING_STEPS))
-            return Candidates(slot, self._lexicon, self._wanted)
+            return Candidates(slot, self._lexicon, self._wanted, None, self._scored)
 
         found = self.cryptic.wordplay(self._slot, self.candidates, find)
         plays: dict[str, list[Wordplay]] = {}

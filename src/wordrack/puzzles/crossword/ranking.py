@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from wordrack.language.scores import ScoreFilter
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import WordFilter
 from wordrack.puzzles.crossword.evidence import Answer, Evidence
@@ -15,9 +16,17 @@ class Ranking:
     """The answers for one request. Those that the clue points to come first, and then the rest."""
 
     def __init__(
-        self, slot: Slot, clue: str, cryptic: bool, lexicon: Lexicon, wanted: WordFilter
+        self,
+        slot: Slot,
+        clue: str,
+        cryptic: bool,
+        lexicon: Lexicon,
+        wanted: WordFilter,
+        scored: ScoreFilter | None = None,
     ) -> None:
-        self.evidence = Evidence(clue, slot, cryptic, lexicon, wanted, Budget(STEPS["normal"]))
+        self.evidence = Evidence(
+            clue, slot, cryptic, lexicon, wanted, Budget(STEPS["normal"]), scored
+        )
         self.candidates = fitting = self.evidence.candidates
         self._leaders = {each.candidate.tiles: each for each in self.evidence.leaders()}
         self.total = len(fitting) + sum(

@@ -1,0 +1,44 @@
+"""The parameters for a setter's scores, which `fill` and `crossword` share."""
+
+from wordrack.errors import WordrackError, message_of
+from wordrack.language.scores import Scoring, scoring_of
+from wordrack.lexicon.index import Index
+from wordrack.lexicon.own_scores import BEST_SCORE
+from wordrack.messages import Message
+from wordrack.operations.kinds import Name, Whole
+from wordrack.operations.parameters import InLexicon
+from wordrack.operations.request import param
+from wordrack.operations.results import Note, note
+
+
+class Scored(InLexicon):
+    """A request for crossword entries, which have scores."""
+
+    prefer: str | None = param(
+        Name(), "A second word list, whose entries are added and whose scores win.", default=None
+    )
+    min_score: int = param(
+        Whole(0, BEST_SCORE), "The lowest score to use, from 0 to 100: 50 is good.", default=0
+    )
+
+
+def scoring_for(request: Scored, index: Index) -> Scoring:
+    """The entries and scores of the request's lists."""
+    lexicon = index.lexicon(request.lexicon)
+    if not request.prefer:
+        return scoring_of(lexicon, None)
+    try:
+        preferred = index.lexicon(request.prefer)
+    except WordrackError as error:
+        raise WordrackError(error.code, message_of(error), "prefer") from None
+    theirs, ours = preferred.edition.language, lexicon.edition.language
+    if theirs != ours and preferred.edition.sections:
+        said = Message("lists-differ-in-language", name=request.prefer, theirs=theirs, ours=ours)
+        raise WordrackError("contradiction", said, "prefer")
+    return scoring_of(lexicon, preferred)
+
+
+def preferred_notes(scoring: Scoring) -> list[Note]:
+    """What there is to say of how the preferred list was read, or why it couldn't be."""
+    remark = scoring.preferred.edition.remark if scoring.preferred else None
+    return [note("word-list", remark.message())] if remark else []

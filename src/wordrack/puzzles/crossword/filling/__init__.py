@@ -1,0 +1,1 @@
+"""Filling a setter's grid with entries that cross."""
