@@ -27,6 +27,7 @@ def package_stub(_: str) -> str:
         "__init__.pyi",
         f"# {NOTICE}\n",
         *(f"from {each.__module__} import {each.__name__}" for each in classes),
+        "from wordrack.puzzle_files.disk import read_puzzle, write_puzzle",
         "from wordrack.version import __version__",
         "_default: Solver",
         *(f"{name} = _default.{name}" for name in ["call", *operations.NAMES]),

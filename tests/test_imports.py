@@ -14,7 +14,7 @@ PACKAGES = ("wordrack", "functions", "infra", "wordlists", "benchmarks")
 HEAVY = {
     *("asyncio", "csv", "dataclasses", "difflib", "email", "gzip", "http", "inspect", "logging"),
     *("multiprocessing", "pathlib", "random", "shutil", "subprocess", "tempfile", "traceback"),
-    *("urllib", "zipfile", "charset_normalizer", "filelock", "shtab", "waitress"),
+    *("urllib", "zipfile", "charset_normalizer", "filelock", "puz", "shtab", "waitress"),
 }
 
 

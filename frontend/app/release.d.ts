@@ -14,7 +14,7 @@ export type LexiconFiles = {
 export type Release = {
   version: string;
   api: string | null;
-  python: Record<"loader" | "glue" | "wasm" | "library", SiteFile>;
+  python: Record<"loader" | "glue" | "wasm" | "library" | "puzpy", SiteFile>;
   /** Paths in the site, by language, and under `page` for the page's own. */
   licences: Record<string, string>;
   manifest: string;

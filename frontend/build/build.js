@@ -1,7 +1,7 @@
 // Builds the page's fixed files into a folder, src/wordrack/page unless one is named:
 // `node build/build.js PACKAGES [FOLDER]`, where PACKAGES is a folder in which Python's
-// charset_normalizer is installed. The page's modules are minified, but not bundled. Its styles
-// become one sheet.
+// charset_normalizer and puzpy are installed. The page's modules are minified, but not bundled. Its
+// styles become one sheet.
 // wordrack.web.site adds the word data to them, and names them by their content.
 
 import {
@@ -46,8 +46,8 @@ function shims() {
 }
 
 /**
- * The solver and the standard library that it needs, compiled by Pyodide's own Python; and the
- * solver's catalogue of messages, as JSON.
+ * The solver and the standard library that it needs, compiled by Pyodide's own Python; puzpy,
+ * likewise; and the solver's catalogue of messages, as JSON.
  */
 async function fromPython() {
   const pyodide = await loadPyodide();
@@ -62,7 +62,8 @@ async function fromPython() {
   const catalogue = pyodide.runPython(
     "import json; from wordrack.messages.english import ENGLISH; json.dumps(ENGLISH)",
   );
-  return { library: pyodide.FS.readFile("/library.zip"), catalogue };
+  const [library, puzpy] = ["/library.zip", "/puzpy.zip"].map((zip) => pyodide.FS.readFile(zip));
+  return { library, puzpy, catalogue };
 }
 
 /** @param {string} folder @param {string} ending */
@@ -108,7 +109,7 @@ function firstModules() {
 // Pyodide's list of packages to fetch on demand, emptied: the page fetches nothing from elsewhere.
 const { info } = JSON.parse(packaged("pyodide/pyodide-lock.json").toString());
 const lock = JSON.stringify({ info, packages: {} });
-const { library, catalogue } = await fromPython();
+const { library, puzpy, catalogue } = await fromPython();
 const files = {
   "app/messages/catalogue.js": `export const ENGLISH = ${catalogue};\n`,
   "app/vendor/preact.js": moduleAt("preact/dist/preact.mjs"),
@@ -123,6 +124,7 @@ const files = {
   "python/glue.js": moduleAt("pyodide/pyodide.asm.mjs"),
   "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm"), { level: 9 }),
   "python/library.pack": gzipSync(library, { level: 9 }),
+  "python/puzpy.pack": gzipSync(puzpy, { level: 9 }),
 };
 
 rmSync(draft, { recursive: true, force: true });

@@ -1,7 +1,7 @@
 """Runs inside Pyodide, and writes /library.zip: the bytecode of all that the worker imports.
 
 Stock Pyodide compiles its standard library from source at every start, which is most of its
-start-up time.
+start-up time. puzpy goes in /puzpy.zip, which the worker asks for when it meets a .puz file.
 """
 
 import sys
@@ -40,14 +40,23 @@ def import_all(name: str, seen: set[str]) -> None:
                 import_all(each, seen)
 
 
+def copy_puzpy(folder: str) -> None:
+    """Copy puzpy without the look-up of its own version, which needs pip's records of it."""
+    with open("/packages/puz.py", encoding="utf-8-sig") as file:
+        lines = [line for line in file if "importlib.metadata" not in line]
+    with open(f"{folder}/puz.py", "w", encoding="utf-8") as file:
+        file.writelines(lines)
+
+
 def main() -> None:
-    """Write the zip file. It is the same for the same sources, so its hash names it."""
+    """Write the zip files. They are the same for the same sources, so their hashes name them."""
     import importlib.util
     import marshal
     import zipfile
 
     sys.dont_write_bytecode = True
-    sys.path[:0] = ["/source"]
+    copy_puzpy("/tmp")
+    sys.path[:0] = ["/source", "/tmp"]
     sys.path.append("/packages")
     from wordrack.operations import NAMES
 
@@ -56,7 +65,7 @@ def main() -> None:
         import_all(name, set())
 
     unchecked = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    with zipfile.ZipFile("/library.zip", "w") as library:
+    with zipfile.ZipFile("/library.zip", "w") as library, zipfile.ZipFile("/puzpy.zip", "w") as puz:
         for name, module in sorted(sys.modules.items()):
             spec = getattr(module, "__spec__", None)
             if not spec or spec.name != name or not str(spec.origin).endswith(".py"):
@@ -65,7 +74,8 @@ def main() -> None:
             # Docstrings are left out, but for wordrack's, which are its operations' help.
             source, level = spec.loader.get_source(name), 0 if name.startswith("wordrack") else 2
             code = compile(source, f"{path}.py", "exec", dont_inherit=True, optimize=level)
-            library.writestr(zipfile.ZipInfo(f"{path}.pyc"), unchecked + marshal.dumps(code))
+            archive = puz if name == "puz" else library
+            archive.writestr(zipfile.ZipInfo(f"{path}.pyc"), unchecked + marshal.dumps(code))
 
 
 main()

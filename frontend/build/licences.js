@@ -7,6 +7,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 
 const BUNDLED = ["preact", "htm", "core-js", "@fontsource/bricolage-grotesque"];
+const PYTHON_PACKAGES = ["charset-normalizer", "puzpy"];
 const RULE = "=".repeat(80);
 // Some hosts name no encoding for a text file, and a browser then goes by this.
 const BYTE_ORDER_MARK = "\ufeff";
@@ -29,17 +30,16 @@ function joined(preface, licences) {
 
 /**
  * Each file's text, by its path in the built page.
- * @param {string} frontend @param {string} packages Where charset_normalizer is installed.
+ * @param {string} frontend @param {string} packages Where Python's packages are installed.
  */
 export function licenceFiles(frontend, packages) {
-  const [decoder] = readdirSync(packages).filter((name) =>
-    /^charset_normalizer-.*-info$/.test(name),
-  );
   /** @type {Licence[]} */
-  const carried = [
-    ["wordrack", join(frontend, "../LICENSE")],
-    ["charset-normalizer", join(packages, decoder, "licenses/LICENSE")],
-  ];
+  const carried = [["wordrack", join(frontend, "../LICENSE")]];
+  for (const name of PYTHON_PACKAGES) {
+    const start = `${name.replace("-", "_")}-`;
+    const [info] = readdirSync(packages).filter((each) => each.startsWith(start));
+    carried.push([name, join(packages, info, "licenses/LICENSE")]);
+  }
   for (const name of BUNDLED) carried.push([name, join(frontend, "node_modules", name, "LICENSE")]);
   carried.push(...licencesIn(join(frontend, "build/licences")));
 

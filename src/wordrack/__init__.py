@@ -7,6 +7,8 @@
 The names in `__all__` are the public interface. The modules inside the package are not.
 """
 
+from importlib import import_module as _import_module
+
 from wordrack import operations as _operations
 from wordrack.errors import WordrackError
 from wordrack.lexicon.letters import Letters
@@ -24,15 +26,18 @@ call = _default.call
 # Each operation adds its function, and the records that its module declares. Those are imported
 # when they are first used. Editors and type checkers find them in __init__.pyi.
 _SHARED = (Letters, LexiconVersion, Listing, Note, Solver, Source, Word, WordrackError, call)
+_OF_FILES = {"Puzzle": "puzzle", "read_puzzle": "disk", "write_puzzle": "disk"}  # Their modules.
 
 
 def __getattr__(name: str) -> object:
     if name == "__all__":
         records = (each for operation in _operations.NAMES for each in _records_of(operation))
         shared = (each.__name__ for each in _SHARED)
-        value: object = sorted(["__version__", *shared, *_operations.NAMES, *records])
+        value: object = sorted(["__version__", *shared, *_OF_FILES, *_operations.NAMES, *records])
     elif name in _operations.NAMES:
         value = getattr(_default, name)
+    elif name in _OF_FILES:
+        value = getattr(_import_module(f"wordrack.puzzle_files.{_OF_FILES[name]}"), name)
     else:
         # Python asks here for a submodule before it imports one, and that must stay quick.
         homes = map(_records_of, _operations.NAMES if name[:1].isupper() else ())

@@ -22,6 +22,8 @@ from wordrack.operations.spell import Correction, Corrections, Doubt
 from wordrack.operations.wordle import PossibleAnswer, Suggestion, WordleAdvice
 from wordrack.operations.wordle_review import ReviewedGuess, WordleReview
 from wordrack.operations.words import RackListing, RackWord
+from wordrack.puzzle_files.disk import read_puzzle, write_puzzle
+from wordrack.puzzle_files.puzzle import Puzzle
 from wordrack.solver import Solver
 from wordrack.version import __version__
 
@@ -80,6 +82,7 @@ __all__ = [
     "NumbersRound",
     "PhraseListing",
     "PossibleAnswer",
+    "Puzzle",
     "RackListing",
     "RackWord",
     "RankedPhrase",
@@ -111,8 +114,10 @@ __all__ = [
     "numbers",
     "phrases",
     "rack",
+    "read_puzzle",
     "spell",
     "wordle",
     "wordle_review",
     "words",
+    "write_puzzle",
 ]

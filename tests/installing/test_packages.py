@@ -70,7 +70,7 @@ def test_the_wheel_is_small_and_typed_and_has_its_licences(wheel):
 def test_the_wheel_serves_the_page_and_writes_the_site(wheel, no_node, tmp_path, plain_site):
     program = install(sys.executable, wheel, tmp_path / "venv", no_node)
     installed = {each.name.partition("-")[0] for each in tmp_path.glob("venv/lib/*/*/*.dist-info")}
-    assert installed == {"charset_normalizer", "filelock", "shtab", "waitress", "wordrack"}
+    assert installed == {"charset_normalizer", "filelock", "puzpy", "shtab", "waitress", "wordrack"}
 
     assert succeed(program, "anagram", "purep", env=no_node) == "upper\n"
     with started(str(program), "serve", "--port", "0") as (url, _):

@@ -172,7 +172,7 @@ export async function askDevice(op, params, signal, onWaiting, more = {}) {
     }
     if (error) throw new Problem(error);
     if (!missing) return result;
-    const section = sections.get(missing);
+    const section = missing === "puzpy" ? release.python.puzpy : sections.get(missing);
     const bytes =
       inputs[missing] ??
       (await (section ? contentOf(section, onWaiting) : stored("sections", missing)));

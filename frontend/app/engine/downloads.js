@@ -11,7 +11,9 @@ import { titleOf } from "./titles.js";
 
 export const shelf = new Shelf(new URL("../..", import.meta.url).href);
 
-const python = Object.values(release.python);
+// The solver starts without puzpy, which only .puz files need.
+const { puzpy, ...solver } = release.python;
+const python = Object.values(solver);
 const browser = /** @type {{connection?: {saveData?: boolean}}} */ (navigator);
 let allowed = !browser.connection?.saveData;
 let lexicon = release.defaultLexicon;
@@ -24,7 +26,7 @@ const inMemory = new Map();
 const received = new Map();
 
 const sections = () => release.lexicons.find((each) => each.name === lexicon)?.sections ?? [];
-const wanted = () => [...python, ...sections()];
+const wanted = () => [...python, ...sections(), puzpy];
 
 /** @param {SiteFile} file */
 const isHere = async (file) => inMemory.has(file.path) || Boolean(await shelf.find(file.path));
@@ -42,6 +44,7 @@ function ownerOf({ path }) {
  * @param {boolean} hasWords Whether that section is here.
  */
 function describe(file, hasWords) {
+  if (file === puzpy) return "the reader of .puz files";
   const owner = ownerOf(file);
   if (owner && !hasWords) return `the word list for ${titleOf(owner.name)}`;
   const [, part] = file.path.match(/^data\/([a-z]+)/) ?? [];
@@ -61,7 +64,9 @@ function reportProgress() {
   const lacking = files.filter((file) => received.get(file.path) !== file.size);
   const percent = Math.floor((100 * here) / sum(files.map((file) => file.size)));
   const hasWords = !lacking.includes(sections()[0]);
-  report({ percent, missing: [...new Set(lacking.map((file) => describe(file, hasWords)))] });
+  // Few need puzpy, so it is named only if all else is here.
+  const named = lacking.filter((file) => file !== puzpy || lacking.length === 1);
+  report({ percent, missing: [...new Set(named.map((file) => describe(file, hasWords)))] });
 }
 
 /** The error for a request that can't have a file. @param {SiteFile} file @param {(what: string) => string} sentence */

@@ -2,21 +2,16 @@
 
 import { release } from "../release.js";
 import { joined, without } from "./changes.js";
-import { askDevice } from "./device.js";
 import { everyList, importedNames, keysIn, store, stored } from "./own.js";
 import { askToPersist } from "./persistence.js";
+import { bytesOf, inputKey, task } from "./tasks.js";
 
 /** @typedef {import("./own.js").OwnList} OwnList */
 /** @typedef {import("./own.js").Write} Write */
 
 export const LONGEST_NAME = 40;
-const PATIENCE_MS = 600_000;
 /** What an index depends on besides its own words: the solver, and the built-in lexicons. */
 const BASIS = `${release.python.library.sha256} ${JSON.parse(release.manifest).sha256}`;
-
-/** @param {string} op @param {Record<string, any>} params @param {Record<string, Uint8Array>} [inputs] */
-const task = (op, params, inputs) =>
-  askDevice(op, params, new AbortController().signal, () => {}, { inputs, patience: PATIENCE_MS });
 
 /** One at a time, in this tab and in others. @template T @param {() => Promise<T>} work @returns {Promise<T>} */
 const exclusively = async (work) =>
@@ -40,9 +35,6 @@ async function withoutIndex(name) {
   return spare.map((key) => ["sections", key, undefined]);
 }
 
-/** A name for the worker to ask for a file by. It keeps what it is given, so none is used twice. */
-const inputKey = () => `input ${Math.random()}`;
-
 /** @param {Omit<OwnList, "size" | "index">} list @param {string} words */
 async function compile(list, words) {
   const { name } = list;
@@ -55,14 +47,6 @@ async function compile(list, words) {
   for (const each of index.sections) writes.push(["sections", each, bytesOf(sections[each])]);
   await store([...writes, ["words", name, words], ["lists", name, whole]]);
   return whole;
-}
-
-/** @param {string} base64 */
-function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return bytes;
 }
 
 /** @typedef {{language: string, files: File[], column: string}} Import */

@@ -164,6 +164,24 @@ ENGLISH = {
     "own-entries-unknown": "{words, list, and} {count, plural, one {is in no list, and was taken as it is} other {are in no list, and were taken as they are}}.",
     "own-entries-repeat": "{words, list, and} {count, plural, one {is} other {are}} written in the grid more than once.",
 
+    # A crossword's file.
+    "puzzle-file-unknown": "{subject} is not a crossword that can be read; use a .puz or .ipuz file, or rows of text.",
+    "puzzle-file-damaged": "{subject} is damaged or cut short; download or export it again.",
+    "puzzle-file-bad-json": "{subject} is not valid JSON at line {line}; mend it, or download it again.",
+    "puzzle-file-other-kind": '{subject} is a puzzle of the kind "{kind}"; use an ordinary crossword.',
+    "puzzle-file-direction": '{subject} has clues under "{direction}"; use a crossword whose answers all go across or down.',
+    "puzzle-file-diagramless": "{subject} is a diagramless crossword; use one that shows its blocks.",
+    "puzzle-file-bars": "{subject} has bars between its squares, first in row {row}, column {column}; use a crossword with blocks.",
+    "puzzle-file-rebus": '{subject} is a rebus, with "{text}" in row {row}, column {column}; use a crossword with one letter in each square.',
+    "puzzle-file-foreign": '{subject} has "{text}" in row {row}, column {column}, which is not one letter in the alphabet {language}; choose a word list in the puzzle\'s language.',
+    "puzzle-file-numbering": "{subject} is not numbered as its blocks require, from row {row}, column {column}; use a crossword with the usual numbering.",
+    "puzzle-file-clue-count": "{subject} has {clues, plural, one {# clue} other {# clues}} for {slots, plural, one {# slot} other {# slots}}, so they can't be matched; use a crossword with the usual numbering.",
+    "puzzle-clue-misplaced": "{subject} has a clue for {slot} that fits no slot of its grid; check the clue's number, and the blocks.",
+    "puzzle-circle-misplaced": "{subject} has a circle in row {row}, column {column}, where its grid has no open square; count both from 1.",
+    "puzzle-grids-differ": "{subject} has a solution whose size or blocks differ from its grid's; make them the same.",
+    "puzzle-file-ending": '"{path}" names no format to save in; end it with {endings, list, or}.',
+    "puzzle-file-unwritable": '"{path}" can\'t be saved ({reason}), and no file was changed.',
+
     # Board games.
     "game-lacks-language": "{subject} can't be {game} in {language}; use {games, list, or}.",
     "rack-size": "{subject} has {count, plural, one {# tile} other {# tiles}}; a rack has 1 to {most}.",

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 # Each is a method of `KeptLists`.
 LIST_TASKS = ("list-preview", "list-read", "list-compile", "list-change", "list-export")
+# Each is a method of `OpenedPuzzles`.
+PUZZLE_TASKS = ("puzzle-read", "puzzle-write")
 
 
 class _Buffer(Protocol):
@@ -76,6 +78,11 @@ class Worker:
         op, params = request.get("op"), request.get("params")
         if op in LIST_TASKS:
             return getattr(self._lists, op.removeprefix("list-"))(**request["params"])
+        if op in PUZZLE_TASKS:
+            from wordrack.web.opened_puzzles import OpenedPuzzles  # Kept out of the start.
+
+            puzzles = OpenedPuzzles(self, self._sections)
+            return getattr(puzzles, op.removeprefix("puzzle-"))(**request["params"])
         operation = operation_named(op)
         if isinstance(params, dict):
             check_bounds(operation, params, ["effort"])

@@ -1,0 +1,1 @@
+"""Crosswords in files: .puz, .ipuz, and rows as text."""
