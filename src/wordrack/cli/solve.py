@@ -2,6 +2,7 @@
 
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Mapping
 from importlib import import_module
 from importlib.util import find_spec
@@ -17,7 +18,7 @@ from wordrack.messages import Message, clipped
 from wordrack.operations.operation import Operation
 from wordrack.operations.record import json_form
 from wordrack.operations.results import Note
-from wordrack.solver import prepared
+from wordrack.solver import Solver, prepared
 
 # Added to a note, by its code. A note's own text can't name a flag, since the page shows it too.
 HINTS = {
@@ -32,6 +33,13 @@ MODES = {
     "wordle": ("interactive", "Advise a turn at a time."),
     "phrases": ("unranked", "Print sets of words as they are found: all of them, with --all."),
 }
+# The operations whose `grid` is of letters, and so may come from a file, with that option's help.
+GRID_FILES = {
+    "fill": "Read the work so far: rows of text, or the solution in a .puz or .ipuz file.",
+    "grid": "Read rows of text, or the clues and your letters in a .puz or .ipuz file.",
+}
+# For a parameter that a file may give, the endings of such files' names.
+FILE_ENDINGS = {"board": (".gcg", ".txt", ".csv"), "grid": (".puz", ".ipuz", ".txt", ".csv")}
 
 
 def parser(operation: Operation[..., Any]) -> Parser:
@@ -45,9 +53,14 @@ def parser(operation: Operation[..., Any]) -> Parser:
         parser.add_argument("--board-file", metavar="FILE", help=about)
         about = "Replay that game even where its scores are wrong, as when a player miscounted."
         parser.add_argument("--ignore-scores", action="store_true", help=about)
+    if operation.name in GRID_FILES:
+        parser.add_argument("--grid-file", metavar="FILE", help=GRID_FILES[operation.name])
+    if operation.name == "fill":
+        about = "Save the result as a .puz, .ipuz or .txt file, with the clues of --grid-file."
+        parser.add_argument("--save", metavar="FILE", help=about)
     for name, about in getattr(_view_of(operation), "SWITCHES", {}).items():
         parser.add_argument(flag(name), action="append_const", const=name, dest="on", help=about)
-    parser.set_defaults(mode=None, board_file=None, on=[])
+    parser.set_defaults(mode=None, board_file=None, grid_file=None, save=None, on=[])
     return parser
 
 
@@ -65,7 +78,9 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
                 params, options.board_file, solver, check_scores=not options.ignore_scores
             )
         elif "board" in operation.request.params:
-            _refuse_files(arguments)
+            _refuse_files(arguments, "board")
+        elif operation.name in GRID_FILES:
+            _refuse_files(options.grid or [], "grid")
         if options.mode:
             if options.json:
                 fault = Message(
@@ -74,8 +89,10 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
                 raise WordrackError("bad-input", fault)
             status: int = import_module(f"wordrack.cli.{options.mode}").run(solver, params)
             return status
-        with showing_progress():
-            result = operation.answer(*prepared(solver, operation, params))
+        if options.grid_file is None and options.save is None:
+            result = _answer(solver, operation, params)
+        else:
+            params, result = _answer_with_files(solver, operation, params, options)
     except WordrackError as error:
         raise in_flags(error, operation.positional) from None
 
@@ -89,12 +106,45 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
     return status
 
 
-def _refuse_files(arguments: list[str]) -> None:
-    """A board's file, given in the place of a rack or of rows."""
+def _answer(solver: Solver, operation: Operation[..., Any], params: Mapping[str, object]) -> Any:
+    with showing_progress():
+        return operation.answer(*prepared(solver, operation, params))
+
+
+def _answer_with_files(
+    solver: Solver, operation: Operation[..., Any], params: dict[str, object], options: Namespace
+) -> tuple[dict[str, object], Any]:
+    """The parameters with those of `--grid-file`, and their result, which `--save` writes."""
+    from wordrack.cli import grid_file  # Slow to import.
+    from wordrack.puzzle_files.disk import format_to_save
+
+    if options.save is not None:
+        format_to_save(options.save)  # A wrong name is refused before the search.
+    puzzle = None
+    notes: list[Note] = []
+    if options.grid_file is not None:
+        puzzle = grid_file.opened(options.grid_file, operation, params, solver)
+        given, notes = grid_file.params_from(puzzle, operation)
+        params = given | params
+    result = _answer(solver, operation, params)
+    result.notes[:0] = notes
+    if options.save is not None:
+        result.notes.extend(grid_file.save(result.grid, puzzle, options.save))
+    return params, result
+
+
+def _refuse_files(arguments: list[str], param: str) -> None:
+    """The file of a board or a grid, given in the place of a rack or of rows."""
     for each in arguments:
-        if each.lower().endswith((".gcg", ".txt", ".csv")) and os.path.isfile(each):
-            detail = Message("board-is-a-file", path=clipped(each))
-            raise WordrackError("bad-input", detail, "board")
+        if each.lower().endswith(FILE_ENDINGS[param]) and os.path.isfile(each):
+            path = clipped(each)
+            is_board = param == "board"
+            said = (
+                Message("board-is-a-file", path=path)
+                if is_board
+                else Message("grid-is-a-file", path=path)
+            )
+            raise WordrackError("bad-input", said, param)
 
 
 def _view_of(operation: Operation[..., Any]) -> ModuleType | None:

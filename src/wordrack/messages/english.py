@@ -181,6 +181,13 @@ ENGLISH = {
     "puzzle-grids-differ": "{subject} has a solution whose size or blocks differ from its grid's; make them the same.",
     "puzzle-file-ending": '"{path}" names no format to save in; end it with {endings, list, or}.',
     "puzzle-file-unwritable": '"{path}" can\'t be saved ({reason}), and no file was changed.',
+    "puzzle-file-no-solution": "The file has no solution that can be read, so this fill takes no account of its clues.",
+    "grid-is-a-file": '"{path}" is a file; to read a grid from it, use --grid-file.',
+    "grid-saved": 'Saved "{path}".',
+    "grid-not-saved": 'There is no filled grid, so "{path}" was not saved.',
+    "grid-saved-unfinished": "{count, plural, one {# square is} other {# squares are}} still empty; go on with --grid-file before anyone solves it.",
+    "grid-saved-as-rows": "Text holds only the rows; save as .puz or .ipuz to keep the title, clues and circles.",
+    "grid-saved-old-clues": "{slots, list, and} {count, plural, one {has a new answer but its old clue; check it} other {have new answers but their old clues; check them}}.",
 
     # Board games.
     "game-lacks-language": "{subject} can't be {game} in {language}; use {games, list, or}.",
