@@ -94,6 +94,24 @@ Resources:
             RouteSettings:
               ThrottlingRateLimit: !Ref SearchRate
               ThrottlingBurstLimit: !Ref SearchBurst
+        Codeword:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/codeword
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
+        Cryptogram:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/cryptogram
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
         Fill:
           Type: HttpApi
           Properties:

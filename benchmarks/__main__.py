@@ -16,6 +16,7 @@ SUITES = [
     "lookups",
     "phrases",
     "crosswords",
+    "ciphers",
     "scrabble",
     "numbers",
     "wordle",

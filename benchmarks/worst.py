@@ -2,7 +2,9 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from random import Random
+from string import ascii_lowercase
 from typing import Any, NamedTuple
 
 from benchmarks.measure import Figure, ms, output_and_peak
@@ -16,6 +18,15 @@ _FORTY = "etaoinshrdlucmfwypvbgkjqxzetaoinsretaoin"
 _IDLE = [letter * 8 for letter in "qxjzwvkfyb"] + ["q" * n + "e" + "q" * (7 - n) for n in range(7)]
 # Lone common tiles, far enough apart that words of every length pass through and beside them.
 _SPARSE = ["...E...A...S..." if row % 3 == 1 else "." * 15 for row in range(15)]
+
+
+def _gibberish(symbols: Sequence[str], length: int, count: int, between: str = "") -> list[str]:
+    """Words that no key makes sense of, so that a cipher's search spends all that it has."""
+    dice = Random(length)
+    return [between.join(dice.choices(symbols, k=length)) for _ in range(count)]
+
+
+_NUMBERS = [str(number) for number in range(1, 27)]
 # By operation. Some were reasoned out, and the rest found by random search over the parameters.
 HARDEST: dict[str, list[dict[str, Any]]] = {
     "anagram": [{"letters": "?" * 10, **_ALL}],
@@ -24,7 +35,11 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         {"letters": "etaoinsrlucdpmg", "reuse": True, "sort": "score", "tiles": "wordfeud", **_ALL},
         {"letters": "?" * 64, "sort": "alphabetical", "offset": 250_000, "limit": 1000},
     ],
-    "match": [{"pattern": "*", **_ALL}, {"pattern": "*[!abcdefghijklm]" * 12 + "*"}],
+    "match": [
+        {"pattern": "*", **_ALL},
+        {"pattern": "*[!abcdefghijklm]" * 12 + "*"},
+        {"pattern": "*1*2*3*?*?*?*321*"},
+    ],
     "moves": [
         {"letters": "aers???", "board": _SPARSE, "offset": 10_000, "limit": 1000},
         {"letters": "?" * 7, "board": _SPARSE, "limit": 1000},
@@ -38,6 +53,7 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
     "crossword": [
         {"pattern": "*", "offset": 10_000, "limit": 1000},
         {"pattern": "*e* *a* *", "limit": 1000},
+        {"pattern": "*1*2*3* *3*2*1*"},
         {"pattern": "* *", "clue": "A small person who makes a large place for the water"},
         {
             "clue": "Rest in a star, so it is late as a rose or an iron tale set to net a lie " * 3,
@@ -45,6 +61,17 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         },
         {"clue": "Set a line to run in a stone or a rat at sea (2,3,4,2,4)", "cryptic": True},
         {"letters": "?" * 21, "clue": "___ of the set"},
+    ],
+    "codeword": [
+        {"grid": _gibberish(_NUMBERS, 25, 25, " "), "known": ["1=e"]},
+        {"grid": _gibberish(_NUMBERS + ["#"] * 7, 25, 25, " ")},
+        {"grid": _gibberish(_NUMBERS, 5, 5, " ")},
+    ],
+    "cryptogram": [
+        {"text": " ".join(_gibberish(ascii_lowercase + "\u00e9", 4, 200))},
+        {"text": " ".join("".join(_gibberish(ascii_lowercase, n, 1)) for n in range(1, 44))},
+        {"text": " ".join(_gibberish(ascii_lowercase + "'''", 6, 140)), "known": ["a=e"]},
+        {"text": "abcde fghij klmno pqrst uvwxy"},
     ],
     "bee": [{"letters": "aeirstnlo", "min_length": 1, **_ALL}],
     "spell": [
@@ -58,6 +85,7 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         {"text": _FORTY, "include": list(_FORTY[:26]), "max_words": 40},
         {"text": _FORTY[:32], "max_words": 40, **_ALL},
         {"text": _FORTY, "pattern": "*e*t*a*o*i*n*s*r*z*", "max_words": 40},
+        {"text": _FORTY[:32], "pattern": "*1*2*?*?*2121*", "max_words": 40},
     ],
     "jumble": [
         {"clues": ["aerst:1,2,3"] * 12, "shape": '"2-2" ' * 9, **_ALL},

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from functools import cache
-from itertools import combinations_with_replacement, product
+from itertools import combinations_with_replacement, permutations, product
 
 SCRABBLE = dict(
     zip(
@@ -15,8 +15,20 @@ SCRABBLE = dict(
 
 
 def fits(word, pattern):
+    """Digits are tried as every choice of different letters from the word."""
+    if digits := sorted(set(re.findall("[0-9]", pattern))):
+        choices = (dict(zip(digits, c, strict=True)) for c in permutations(set(word), len(digits)))
+        return any(fits(word, pattern.translate(str.maketrans(each))) for each in choices)
     wild = {"?": ".", "_": ".", "*": ".*", "@": "[aeiou]", "#": "[^aeiou]", "!": "^"}
     return re.fullmatch("".join(wild.get(char, char) for char in pattern), word) is not None
+
+
+def cipher_keys(cipher_words, words):
+    """Every key, with no letter twice, that turns each of some lists of symbols into a word."""
+    symbols = sorted({symbol for each in cipher_words for symbol in each})
+    choices = permutations(sorted(set("".join(words))), len(symbols))
+    keys = (dict(zip(symbols, each, strict=True)) for each in choices)
+    return [k for k in keys if all("".join(map(k.get, each)) in words for each in cipher_words)]
 
 
 def play(word, rack, through=""):

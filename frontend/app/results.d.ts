@@ -45,6 +45,14 @@ export interface Operations {
     params: FillRequest;
     result: Fill;
   };
+  codeword: {
+    params: CodewordRequest;
+    result: CrackedCodeword;
+  };
+  cryptogram: {
+    params: CryptogramRequest;
+    result: CrackedCryptogram;
+  };
   conundrum: {
     params: ConundrumRequest;
     result: Conundrum;
@@ -94,7 +102,7 @@ export interface JumbleRequest {
    */
   extra?: string | null;
   /**
-   * What the answer's letters must fit, in order: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * What the answer's letters must fit, in order: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern?: string | null;
   /**
@@ -156,6 +164,7 @@ export interface Note {
    * - `clue-unread`: The crossword's clue played no part in the ranking.
    * - `cut-short`: The search ran out of its budget, or met a limit.
    * - `cut-to-nine`: Only the first nine letters were used.
+   * - `doubted-letter`: A known letter of the codeword or cryptogram is probably wrong.
    * - `exchange`: Swapping tiles is better than any play.
    * - `hidden`: Offensive words were left out.
    * - `letter-tiles`: Spanish was scored by its letters, and not by the game's tiles.
@@ -171,6 +180,7 @@ export interface Note {
    * - `no-shape`: The Jumble's final answer needs its circles and its shape.
    * - `other-dialect`: The word is the other dialect's spelling.
    * - `out-of-reach`: The numbers can't make what was declared.
+   * - `poor-reading`: The lexicon lacks many words of the cipher's best solution.
    * - `repeated-entry`: The setter has written an entry in the grid twice.
    * - `solved`: The Wordle is won.
    * - `stray-tiles`: Some tiles on the board are not joined to its middle square.
@@ -264,7 +274,7 @@ export interface AnagramRequest {
    */
   letters: string;
   /**
-   * Keep the words that fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * Keep the words that fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern?: string | null;
   /**
@@ -326,7 +336,7 @@ export interface PhrasesRequest {
    */
   shape?: string | number | null;
   /**
-   * What the phrase's letters must fit, in order: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * What the phrase's letters must fit, in order: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern?: string | null;
   /**
@@ -413,7 +423,7 @@ export interface WordsRequest {
    */
   max_length?: number | null;
   /**
-   * Keep the words that fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * Keep the words that fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern?: string | null;
   /**
@@ -737,7 +747,7 @@ export interface Step {
 }
 export interface MatchRequest {
   /**
-   * The pattern to fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * The pattern to fit: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern: string;
   /**
@@ -900,7 +910,7 @@ export interface CountdownWord {
 }
 export interface CrosswordRequest {
   /**
-   * The crossing letters, with a space, comma or hyphen between words: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc].
+   * The crossing letters, with a space, comma or hyphen between words: ? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. Digits mark repeated letters, as in 12?21.
    */
   pattern?: string | null;
   /**
@@ -1162,6 +1172,126 @@ export interface FillOption {
    * From 0 to 100; null for the setter's own, if no list has it.
    */
   score: number | null;
+}
+export interface CodewordRequest {
+  /**
+   * The rows: numbers with spaces or commas between, and 0 or # for a block.
+   *
+   * @maxItems 100
+   */
+  grid: string[];
+  /**
+   * Letters that you have, such as 5=e.
+   *
+   * @maxItems 100
+   */
+  known?: string[];
+  /**
+   * How long to search.
+   */
+  effort?: "quick" | "normal";
+  /**
+   * The name of the word list to use.
+   */
+  lexicon?: string;
+}
+/**
+ * A codeword's likeliest solution, and then any that are nearly as likely.
+ */
+export interface CrackedCodeword {
+  notes: Note[];
+  lexicon: LexiconVersion;
+  /**
+   * The symbols on which the solutions disagree.
+   */
+  unsure: string[];
+  /**
+   * The symbols whose `known` letters are probably wrong.
+   */
+  doubted: string[];
+  /**
+   * One item for `known`: the right letter for a doubted symbol, or else the sure one that fills most places. Null if every symbol is known.
+   */
+  hint: string | null;
+  /**
+   * False only if the budget cut the search short, as a note says.
+   */
+  complete: boolean;
+  solutions: CodewordSolution[];
+}
+/**
+ * One way to fill a codeword.
+ */
+export interface CodewordSolution {
+  /**
+   * The letter of each number.
+   */
+  key: {
+    [k: string]: string;
+  };
+  /**
+   * The rows in letters, with # for a block.
+   */
+  grid: string[];
+}
+export interface CryptogramRequest {
+  /**
+   * The puzzle as printed, with its spaces and punctuation.
+   */
+  text: string;
+  /**
+   * Letters that you have: x=t if the puzzle's x stands for t.
+   *
+   * @maxItems 100
+   */
+  known?: string[];
+  /**
+   * How long to search.
+   */
+  effort?: "quick" | "normal";
+  /**
+   * The name of the word list to use.
+   */
+  lexicon?: string;
+}
+/**
+ * A cryptogram's likeliest solution, and then any that are nearly as likely.
+ */
+export interface CrackedCryptogram {
+  notes: Note[];
+  lexicon: LexiconVersion;
+  /**
+   * The symbols on which the solutions disagree.
+   */
+  unsure: string[];
+  /**
+   * The symbols whose `known` letters are probably wrong.
+   */
+  doubted: string[];
+  /**
+   * One item for `known`: the right letter for a doubted symbol, or else the sure one that fills most places. Null if every symbol is known.
+   */
+  hint: string | null;
+  /**
+   * False only if the budget cut the search short, as a note says.
+   */
+  complete: boolean;
+  solutions: CryptogramSolution[];
+}
+/**
+ * One way to read a cryptogram.
+ */
+export interface CryptogramSolution {
+  /**
+   * The letter that each of the puzzle's letters stands for.
+   */
+  key: {
+    [k: string]: string;
+  };
+  /**
+   * The plain text, with the case and punctuation that were typed.
+   */
+  text: string;
 }
 export interface ConundrumRequest {
   /**

@@ -5,9 +5,11 @@ from wordrack.lexicon.letters import Letters
 from wordrack.lexicon.source import Source
 from wordrack.operations.bee import Bee, BeeCount, BeeHint, BeeWord
 from wordrack.operations.check import Verdict
+from wordrack.operations.codeword import CodewordSolution, CrackedCodeword
 from wordrack.operations.conundrum import Conundrum
 from wordrack.operations.countdown import CountdownRound, CountdownWord
 from wordrack.operations.crossword import Crossword, CrosswordWord
+from wordrack.operations.cryptogram import CrackedCryptogram, CryptogramSolution
 from wordrack.operations.define import Definition, Sense
 from wordrack.operations.fill import Fill, FillEntry, FillOption
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
@@ -40,6 +42,8 @@ check = _default.check
 countdown = _default.countdown
 crossword = _default.crossword
 fill = _default.fill
+codeword = _default.codeword
+cryptogram = _default.cryptogram
 conundrum = _default.conundrum
 rack = _default.rack
 wordle = _default.wordle
@@ -53,13 +57,17 @@ __all__ = [
     "BeeCount",
     "BeeHint",
     "BeeWord",
+    "CodewordSolution",
     "Conundrum",
     "Correction",
     "Corrections",
     "CountdownRound",
     "CountdownWord",
+    "CrackedCodeword",
+    "CrackedCryptogram",
     "Crossword",
     "CrosswordWord",
+    "CryptogramSolution",
     "Definition",
     "Doubt",
     "Exchange",
@@ -102,9 +110,11 @@ __all__ = [
     "bee",
     "call",
     "check",
+    "codeword",
     "conundrum",
     "countdown",
     "crossword",
+    "cryptogram",
     "define",
     "fill",
     "jumble",

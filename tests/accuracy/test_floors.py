@@ -12,7 +12,7 @@ import pytest
 import wordrack
 from tests.asking import plain
 from tests.fixtures.clues import Case, cases
-from tests.fixtures.reference import jumbles, typos, wordle_answers
+from tests.fixtures.reference import ciphers, jumbles, typos, wordle_answers
 from tests.fixtures.solving import TOP, clue_place, jumble_place, typo_place, within, wordle_games
 
 pytestmark = pytest.mark.slow
@@ -85,3 +85,17 @@ def test_wordle(reference, hard, most_turns):
     turns = list(map(len, games))
     assert statistics.mean(turns) <= most_turns
     assert max(turns) <= 6
+
+
+def test_cryptograms(reference):
+    reference("cryptograms.jsonl")
+    puzzles = sample(ciphers("cryptogram", held_out=False), 30)
+    right = [SOLVER.cryptogram(each["text"]).solutions[0].text == each["plain"] for each in puzzles]
+    assert sum(right) >= 27
+
+
+def test_codewords(reference):
+    reference("codewords.jsonl")
+    for each in ciphers("codeword", held_out=False):
+        result = SOLVER.codeword(each["grid"], known=each["known"])
+        assert result.solutions[0].grid == each["solution"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import wordrack
 from wordrack.cli.board_file import with_board
-from wordrack.operations.kinds import Choice, Flag, Whole
+from wordrack.operations.kinds import Choice, Flag, NumberRows, Whole
 from wordrack.solver import OPERATIONS
 
 WORDS = ["a", "at", "cat", "act", "tact", "test", "teas", "seat", "state", "taste", "attestate"]
@@ -33,7 +33,8 @@ def nearly(*valid):
 
 
 TEXTS = {
-    "pattern": nearly("*", "t*", "?a*[!ct]@#", "*t*t*", "[ab]??"),
+    "pattern": nearly("*", "t*", "?a*[!ct]@#", "*t*t*", "[ab]??", "12?21", "*1*1 2"),
+    "known": nearly("1=c", "c=t", "cat=act"),
     "shape": nearly("3", "(3,4)", '"3" 4', '2-"1"-4', "3 (at) 4", "3'1 3", '"1 2" (a) "4"'),
     "clues": nearly("tca:1,2,3", "tset=test:1,2,3,4", "??t:1", "=cat:3", "xxx:1,2"),
     "rows": nearly("taste:-Y--G", "state:GGGGG", "test:🟩⬛🟨⬛", "taste:0-21_"),
@@ -52,6 +53,8 @@ anything = st.recursive(
 def values(name, kind):
     if name == "board":
         return st.lists(nearly("." * 15, "...CAT..te.S..."), min_size=14, max_size=15)
+    if isinstance(kind, NumberRows):
+        return st.lists(nearly("1 2 3", "2,#,1", "3 0 3"), max_size=3)
     if name == "effort":
         return st.just("quick")
     if isinstance(kind, Choice):

@@ -53,7 +53,8 @@ def test_sets_agree_with_brute_force(words, text, most, shortest, pattern, data)
 @given(lexicons, st.lists(st.integers(1, 3), min_size=1, max_size=3), st.data())
 def test_shapes_agree_with_brute_force(words, lengths, data):
     letters = data.draw(st.text("abc?", min_size=sum(lengths), max_size=sum(lengths)))
-    pattern = data.draw(st.sampled_from(["*", "a*", "*b*", "*[ab]"]))
+    with_digits = ["1*1", "*1*1*", "12*1", "*12*1*"] if len(letters) > 2 else []
+    pattern = data.draw(st.sampled_from(["*", "a*", "*b*", "*[ab]", *with_digits]))
     solver, shape = wordrack.Solver(source=compiled(words)), " ".join(map(str, lengths))
     expected = sorted(
         each

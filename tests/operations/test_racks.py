@@ -2,7 +2,7 @@ import random
 from collections import Counter
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import wordrack
@@ -70,6 +70,13 @@ def test_anagrams_agree_with_a_counter_scan(small, rack, pattern):
 
 @given(patterns)
 def test_patterns_agree_with_a_regular_expression(small, pattern):
+    expected = [word for word in WORDS if oracles.fits(word, pattern)]
+    assert plain(small.match(pattern, limit=None)) == expected
+
+
+@settings(max_examples=40)
+@given(st.text("??***11223" + FEW[0], min_size=1, max_size=7))
+def test_digits_agree_with_trying_every_letter_for_each(small, pattern):
     expected = [word for word in WORDS if oracles.fits(word, pattern)]
     assert plain(small.match(pattern, limit=None)) == expected
 
@@ -165,7 +172,7 @@ def test_ways_to_type_a_pattern(pattern):
         ("a]b[c", '"]"'),
         ("a[]", "no letters"),
         ("[a-e]", "list each letter"),
-        ("a2", '"2"'),
+        ("a%", '"%"'),
         (" ", "empty"),
     ],
 )

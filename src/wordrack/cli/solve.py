@@ -40,6 +40,11 @@ GRID_FILES = {
 }
 # For a parameter that a file may give, the endings of such files' names.
 FILE_ENDINGS = {"board": (".gcg", ".txt", ".csv"), "grid": (".puz", ".ipuz", ".txt", ".csv")}
+# The ciphers, whose first parameter may come from a file or a pipe, with the help for that flag.
+CIPHER_FILES = {
+    "codeword": "Read the rows from a text or CSV file. A line such as 5=e gives a known letter.",
+    "cryptogram": "Read the puzzle from a text file.",
+}
 
 
 def parser(operation: Operation[..., Any]) -> Parser:
@@ -58,6 +63,10 @@ def parser(operation: Operation[..., Any]) -> Parser:
     if operation.name == "fill":
         about = "Save the result as a .puz, .ipuz or .txt file, with the clues of --grid-file."
         parser.add_argument("--save", metavar="FILE", help=about)
+    if operation.name in CIPHER_FILES:
+        about = f"{CIPHER_FILES[operation.name]} It may also come on standard input."
+        option = flag(f"{operation.positional}_file")
+        parser.add_argument(option, metavar="FILE", dest="cipher_file", help=about)
     for name, about in getattr(_view_of(operation), "SWITCHES", {}).items():
         parser.add_argument(flag(name), action="append_const", const=name, dest="on", help=about)
     parser.set_defaults(mode=None, board_file=None, grid_file=None, save=None, on=[])
@@ -81,6 +90,10 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
             _refuse_files(arguments, "board")
         elif operation.name in GRID_FILES:
             _refuse_files(options.grid or [], "grid")
+        if operation.name in CIPHER_FILES:
+            from wordrack.cli.cipher_file import with_cipher
+
+            params = with_cipher(params, str(operation.positional), options)
         if options.mode:
             if options.json:
                 fault = Message(

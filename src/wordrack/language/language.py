@@ -40,6 +40,10 @@ class Language(NamedTuple):
     joined_before: str = ""
     joined_after: str = ""
     possessive: str = ""  # What an owner's name ends with, if that has an apostrophe.
+    # What an apostrophe joins to a word in prose, each with how rare it is there, in centibels.
+    clitics: Mapping[str, int] = MappingProxyType({})
+    # Words of prose that a list of game words may lack, each with how rare it is.
+    prose_words: Mapping[str, int] = MappingProxyType({})
     # Gives the contraction that some tiles spell, and what it stands for.
     contraction: Callable[[str], tuple[str, str] | None] = lambda tiles: None
     # Whether its lexicon has names and abbreviations, which their capitals tell from words.

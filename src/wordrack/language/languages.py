@@ -43,6 +43,9 @@ ENGLISH = Language(
     },
     joined_after=r"(?<!\bher)(?<!\bour)(?<!\byour)(?<!\btheir)'s",
     possessive="'s",
+    clitics={"'s": 170, "n't": 300, "'d": 380, "'ll": 380, "'re": 400, "'ve": 400},
+    prose_words={"a": 165, "i": 190, "o": 520, "i'm": 290, "don't": 280, "can't": 320,
+                 "won't": 360},
     contraction=contraction,
     has_names=True,
     has_dialects=True,
@@ -63,6 +66,7 @@ NORWEGIAN = Language(
     shunned={"en": 8, "er": 8, "et": 8, "ene": 8},
     stand_ins={"ae": "æ", "oe": "ø", "aa": "å"},
     distasteful=distasteful.NORWEGIAN,
+    prose_words={"i": 150, "å": 170},
 )
 
 GERMAN = Language(
@@ -78,6 +82,7 @@ GERMAN = Language(
     inflections=[Rule(S, "s"), Rule("en", "en", "e")],
     shunned={S: 8, "en": 4},
     stand_ins={"ae": "ä", "oe": "ö", "ue": "ü"},
+    clitics={"'s": 280},
     capitalises_nouns=True,
     distasteful=distasteful.GERMAN,
 )
@@ -95,6 +100,10 @@ FRENCH = Language(
     shunned={S: 20},
     joined_before="(?:[cdjlmnst]|aujourd|(?:jus|lors|pres|puis|quel|quoi)?qu)'",
     distasteful=distasteful.FRENCH,
+    clitics={"l'": 170, "d'": 175, "c'": 210, "qu'": 220, "j'": 230, "n'": 230, "s'": 240,
+             "m'": 280, "t'": 300, "jusqu'": 340, "quelqu'": 360, "lorsqu'": 390, "puisqu'": 440},
+    prose_words={"a": 170, "y": 250, "c'est": 240, "j'ai": 280, "qu'il": 290, "n'est": 300,
+                 "n'a": 320, "qu'on": 320, "s'il": 350, "aujourd'hui": 340},
 )
 
 SPANISH = Language(
@@ -111,6 +120,7 @@ SPANISH = Language(
     fewest_to_swap={"scrabble": 1},
     stand_ins={"ny": "ñ", "nn": "ñ"},
     distasteful=distasteful.SPANISH,
+    prose_words={"y": 155, "a": 165, "o": 250, "e": 320, "u": 390},
 )
 # fmt: on
 

@@ -33,6 +33,7 @@ class Block:
         self._ends = _array("I", columns.ends)
         self._code_bits: dict[int, list[int]] = {}
         self._at: dict[tuple[int, str], int] = {}
+        self._alike: dict[tuple[int, int], int] = {}
         self._copies: dict[str, list[int]] = {}
         self._marked: dict[bytes, int] = {}
         self._shared: dict[Block, tuple[array[int], array[int]]] = {}
@@ -129,6 +130,17 @@ class Block:
             for bit, ones in enumerate(self._bits_at(place)):
                 plane &= ones if code >> bit & 1 else self.everything ^ ones
             self._at[place, letter] = plane
+        return plane
+
+    def alike(self, place: int, other: int) -> int:
+        """The words that have the same letter at two places."""
+        plane = self._alike.get((place, other))
+        if plane is None:
+            differing = 0
+            for ones, others in zip(self._bits_at(place), self._bits_at(other), strict=True):
+                differing |= ones ^ others
+            plane = self.everything ^ differing
+            self._alike[place, other] = self._alike[other, place] = plane
         return plane
 
     def spelled(self, tiles: str, start: int = 0) -> int:

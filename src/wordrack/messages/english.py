@@ -68,7 +68,8 @@ ENGLISH = {
     "pattern-unclosed-bracket": "{subject} has a [ that is never closed; add the ].",
     "pattern-empty-brackets": "{subject} has no letters between [ and ]; list some, as in [abc].",
     "pattern-has-a-dash": '{subject} holds "-"; type ? for a letter you don\'t know.',
-    "pattern-strange-character": "{subject} holds {character}; {in_brackets, select, true {between [ and ] list each letter, and type ? outside them for any letter} other {use letters and ? * @ # [ ]}}.",
+    "pattern-strange-character": "{subject} holds {character}; {in_brackets, select, true {between [ and ] list each letter, and type ? outside them for any letter} other {use letters, digits and ? * @ # [ ]}}.",
+    "pattern-digits-too-loose": "{subject} has too many different digits with a * on each side; type ? for some of the letters that a * stands for.",
     "dash-in-a-pattern": "in a pattern, type ? for a gap",
     "the-shape": 'The shape "{text}"',
     "shape-strange-character": '{subject} holds "{character}"; use lengths, with printed words in parentheses, as in 3 (and) 4.',
@@ -142,6 +143,22 @@ ENGLISH = {
     "answer-too-long": "Wordplay is looked for only in answers of up to {most} letters.",
     "shape-given-twice": "The text ends with {text}, but the shape is {shape}; give only one.",
     "clue-words-unknown": "No word of the clue is known, so it went unread; check its spelling.",
+
+    # Codewords and cryptograms.
+    "codeword-has-no-word": "{subject} has no two numbers side by side; type each row's numbers with spaces between, and 0 or # for a block.",
+    "codeword-rows-differ": "{subject} has {count, plural, one {# square} other {# squares}} in row {row}, but {usual} in row {other}; put a space between numbers, and type 0 or # for each block.",
+    "codeword-strange-square": '{subject} has "{text}" in row {row}; {is_letter, select, true {type the number of every square, and give its letter as known, as in 5=e} other {use numbers from 1 with spaces between, and 0 or # for a block}}.',
+    "codeword-too-many-numbers": "{subject} has {count} different numbers, up to {largest}, but the {language} alphabet has {letters} letters; check the numbers, and the language.",
+    "cryptogram-has-no-letters": "{subject} has no letters; type the puzzle as it is printed. If it is in numbers, type a different letter for each.",
+    "cryptogram-strange-letter": "{subject} holds {character}; check the language, or type an unused letter in its place.",
+    "cipher-file-unreadable": 'The file "{path}" can\'t be read: {reason}.',
+    "cipher-file-not-text": 'The file "{path}" holds no puzzle; save the puzzle alone, as plain text.',
+    "known-unread": '{subject} has "{text}"; type {has_numbers, select, true {a number and its letter, as in 5=e} other {a letter of the puzzle and the one that it stands for, as in x=t}}.',
+    "known-symbol-absent": "{subject} gives a letter for {symbol}, which the puzzle doesn't have; {has_numbers, select, true {check the number} other {put the puzzle's letter first, and then the one that it stands for}}.",
+    "known-two-letters": "{subject} has {symbol} standing for both {letters, list, and}; keep one.",
+    "known-two-symbols": "{subject} has both {symbols, list, and} standing for {letter}; keep one.",
+    "known-doubted": "The puzzle reads far better without {items, list, and}; check {count, plural, one {that letter} other {those letters}}.",
+    "cipher-words-unlisted": "The word list lacks {count, plural, one {# word} other {# words}} of {words}, so this may be wrong. Check the language, and look for a slip in the puzzle.",
 
     # A crossword grid.
     "grid-rows-differ": "{subject} has {count, plural, one {# square} other {# squares}} in row {row}, but {first} in row 1; type . for an empty square and # for a block.",

@@ -19,6 +19,8 @@ NAMES = [
     "countdown",
     "crossword",
     "fill",
+    "codeword",
+    "cryptogram",
     "conundrum",
     "rack",
     "wordle",

@@ -52,11 +52,13 @@ class Kind:
 class Text(Kind):
     """Typed text. What its characters mean is the operation's business."""
 
+    longest = LONGEST_TEXT
+
     def check(self, value: object, name: str) -> str:
         if not isinstance(value, str):
             raise _mistyped(name, "text", value)
-        if len(value) > LONGEST_TEXT:
-            fault = Message("too-many-characters", count=len(value), most=LONGEST_TEXT)
+        if len(value) > self.longest:
+            fault = Message("too-many-characters", count=len(value), most=self.longest)
             raise refusal(name, fault, "too-large")
         # JSON can spell half an emoji, and a shell pass a stray byte. No reply could hold either.
         if not value.isascii() and (half := re.search("[\ud800-\udfff]", value)):
@@ -64,7 +66,7 @@ class Text(Kind):
         return value
 
     def schema(self) -> dict[str, Any]:
-        return {"type": "string", "maxLength": LONGEST_TEXT}
+        return {"type": "string", "maxLength": self.longest}
 
 
 class Name(Text):
@@ -91,6 +93,12 @@ class Spaced(Text):
     joins_arguments = True
 
 
+class Passage(Spaced):
+    """A few sentences."""
+
+    longest = 1000
+
+
 class Tiles(Spaced):
     """Letters on a rack, where spaces and punctuation mean nothing."""
 
@@ -103,6 +111,11 @@ class PatternText(Text):
     """A crossword pattern."""
 
     dash_remedy = Message("dash-in-a-pattern")
+
+    def remark(self, value: str) -> str | None:
+        digits = re.findall("[0-9]", value)
+        is_a_length = 0 < len(digits) == len(set(digits)) <= 2  # They repeat nothing.
+        return "In a pattern a digit is one unknown letter, and no length." if is_a_length else None
 
 
 class Choice(Kind):
@@ -239,6 +252,14 @@ class Rows(Texts):
 
     def parse(self, texts: Sequence[str], name: str) -> list[object]:
         return [row for row in "\n".join(texts).replace("/", "\n").splitlines() if row.strip()]
+
+
+class NumberRows(Rows):
+    """A grid of numbers, which needs no quotes on a command line: 1 2 3 / 2 0 4."""
+
+    def parse(self, texts: Sequence[str], name: str) -> list[object]:
+        is_unquoted = "/" in texts or all(each.isdecimal() for each in texts)
+        return super().parse([" ".join(texts)] if is_unquoted else texts, name)
 
 
 class _Listed(Whole):

@@ -19,6 +19,7 @@ class MatchRequest(Paged):
     Example("Fill a crossword's gaps", {"pattern": "b?n?n?"}),
     Example("Words that end in -ology", {"pattern": "*ology", "level": "familiar"}),
     Example("A q with no u after it", {"pattern": "*q[!u]*"}),
+    Example("Repeated letters, as in level", {"pattern": "12?21"}),
 )
 def match(request: MatchRequest, index: Index) -> Listing:
     """Find the words that fit a crossword pattern.

@@ -23,7 +23,10 @@ DEEPEST_OFFSET = 10_000
 
 DIALECTS = Choice("any", "us", "uk")
 ABOUT_DIALECT = "Whose spellings to keep: us or uk leaves out the other's."
-ABOUT_PATTERNS = "? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]."
+ABOUT_PATTERNS = (
+    "? is one letter, * any run, @ a vowel, # a consonant; also [abc] and [!abc]. "
+    "Digits mark repeated letters, as in 12?21."
+)
 
 
 class InLexicon(Request):

@@ -3,9 +3,11 @@
 from wordrack.operations.anagram import anagram
 from wordrack.operations.bee import bee
 from wordrack.operations.check import check
+from wordrack.operations.codeword import codeword
 from wordrack.operations.conundrum import conundrum
 from wordrack.operations.countdown import countdown
 from wordrack.operations.crossword import crossword
+from wordrack.operations.cryptogram import cryptogram
 from wordrack.operations.define import define
 from wordrack.operations.fill import fill
 from wordrack.operations.jumble import jumble
@@ -36,6 +38,8 @@ class Methods:
     countdown = Method(lambda: countdown)
     crossword = Method(lambda: crossword)
     fill = Method(lambda: fill)
+    codeword = Method(lambda: codeword)
+    cryptogram = Method(lambda: cryptogram)
     conundrum = Method(lambda: conundrum)
     rack = Method(lambda: rack)
     wordle = Method(lambda: wordle)

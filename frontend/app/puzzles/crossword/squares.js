@@ -7,7 +7,7 @@ import { useRef } from "../../vendor/hooks.js";
 
 export const LONGEST = 30;
 const FEWEST_SHOWN = 5;
-const PATTERN_SYMBOL = /[*@#[]/;
+const PATTERN_SYMBOL = /[*@#[\d]/;
 
 /**
  * @typedef {object} Row

@@ -19,7 +19,8 @@ _shapes: WeakKeyDictionary[Block, dict[Lengths, int]] = WeakKeyDictionary()
 def rightly_broken(slot: Slot, block: Block, among: int) -> int:
     """The phrases of `among` that can be written with a slot's breaks."""
     assert slot.breaks
-    if among.bit_count() <= FEW:
+    # A digit ties one word of the pattern to another, so they can't be fitted one at a time.
+    if among.bit_count() <= FEW or any(piece.has_digits for piece in slot.pieces):
         is_right = slot.breaks.search
         return plane_with(n for n in members(among) if is_right(_spaced(block, n)))
 

@@ -113,7 +113,11 @@ class Slot:
 
     def _breaks(self) -> re.Pattern[str] | None:
         """What finds a right form in a line of `EntryBlock.spaced`; None if any breaks will do."""
-        wanted = [[each.source() for each in self.pieces], [rf"\w{{{n}}}" for n in self.lengths]]
+        seen: list[str] = []
+        wanted = [
+            [each.source(seen) for each in self.pieces],
+            [rf"\w{{{n}}}" for n in self.lengths],
+        ]
         tests = "".join(f"(?={' '.join(words)}(?:/|$))" for words in wanted if len(words) > 1)
         return re.compile(f"(?:^|/){tests}") if tests else None
 
@@ -124,7 +128,7 @@ def _words_in(typed: str) -> list[str]:
     words = [each for each in _BREAK.split(text) if each]
     if _LONE_DASH.search(text) or (text and not words):
         fault = Message("pattern-lone-break")
-    elif re.search(r"[(0-9]", text):
+    elif "(" in text:
         fault = Message("pattern-holds-a-clue")
     else:
         return words

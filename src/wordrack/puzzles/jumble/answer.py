@@ -104,7 +104,7 @@ class LastStep:
             vocabulary = vocabulary._replace(extras=puns.extras)
         kept_back = budget.left // PUN_PARTS if puns and puns.spans else 0
         budget.left -= kept_back
-        phrases = sorted(fill(self._shape, pools, self._crossing.squares, vocabulary, budget))
+        phrases = sorted(fill(self._shape, pools, self._crossing, vocabulary, budget))
         if not (puns and puns.spans):
             best = [
                 each._replace(cost=each.cost - credit(each.text.split(), idioms))
@@ -133,7 +133,7 @@ class LastStep:
         coiner = Coiner(shape[start:stop], vocabulary, share)
         whole = (*shape[:start], Piece(coiner.length), *shape[stop:])
         vocabulary = vocabulary._replace(only={start: coiner.coinages})
-        phrases = fill(whole, pools, self._crossing.squares, vocabulary, share)
+        phrases = fill(whole, pools, self._crossing, vocabulary, share)
         budget.settle(share, steps)
         return [
             Phrase(

@@ -142,7 +142,7 @@ class Rearrangement:
         for done, shape in enumerate(shapes):
             share = Budget(steps := budget.left // (len(shapes) - done))
             plain = tuple(piece._replace(pun=0) for piece in shape)
-            for phrase in fill(plain, [Pool(0, self.left)], crossing.squares, vocabulary, share):
+            for phrase in fill(plain, [Pool(0, self.left)], crossing, vocabulary, share):
                 if crossing.admits(term.word for term in phrase.terms):
                     phrases[phrase.text] = phrase
             budget.settle(share, steps)

@@ -11,6 +11,7 @@ from wordrack.search.patterns import Pattern, fits_squares
 from wordrack.search.phrases.beam import Beam, Choices, Draft
 from wordrack.search.phrases.costing import Phrase, Term
 from wordrack.search.phrases.counts import size
+from wordrack.search.phrases.crossing import Repeats
 from wordrack.search.phrases.ordering import best_order, order_steps
 from wordrack.search.phrases.sets import word_sets
 from wordrack.search.phrases.vocabulary import Vocabulary
@@ -99,10 +100,12 @@ def _write(
     most = min(most, len(letters))
     best: dict[tuple[str, ...], Phrase] = {}
     drafts = [beam.start(letters)]
+    repeats = Repeats(pattern.placed_digits(len(letters)) if pattern else (), letters, budget)
     for words_left in range(most, 0, -1):
         options = _Options(choices, words_left, pattern, len(letters), budget)
         steps = budget.left // min(words_left, len(letters) // SHORT_LENGTH + 1)
-        grown = beam.grow(drafts, choices, options.after, steps)
+        after = repeats.narrowed(options.after, choices)
+        grown = beam.grow(drafts, choices, after, steps)
         room = USUAL_LENGTH * (words_left - 1)
         drafts = []
         for estimate, cost, left, placed, pair, origin in grown:

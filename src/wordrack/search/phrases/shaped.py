@@ -14,6 +14,7 @@ from wordrack.search.patterns import Square, fits_squares, fitting_squares
 from wordrack.search.phrases.beam import Beam, Choices, Draft
 from wordrack.search.phrases.costing import Costing, Phrase, Term
 from wordrack.search.phrases.counts import size
+from wordrack.search.phrases.crossing import Crossing, Repeats
 from wordrack.search.phrases.shape import Piece, Shape, squares_in
 from wordrack.search.phrases.vocabulary import Vocabulary
 from wordrack.search.racks import Rack
@@ -37,11 +38,11 @@ class Pool(NamedTuple):
 def fill(
     shape: Shape,
     pools: Sequence[Pool],
-    squares: Sequence[Square],
+    crossing: Crossing,
     vocabulary: Vocabulary,
     budget: Budget,
 ) -> list[Phrase]:
-    """The phrases that fit a shape, in no order. `squares` has one for each of their letters."""
+    """The phrases that fit a shape and the crossing letters that have a place, in no order."""
     lexicon, costing = vocabulary.lexicon, vocabulary.costing
     blanks = squares_in(shape) - min(len(pool.letters) for pool in pools)
     either = reduce(Letters.__or__, (letters_in(pool.letters) for pool in pools))
@@ -53,7 +54,7 @@ def fill(
     steps = budget.left // LOOKING_UP_PARTS // max(1, len(open_places))
     choices, empty = {}, list[Square]()
     for place, (piece, end) in enumerate(zip(shape, ends, strict=True)):
-        own = squares[end - piece.length : end]
+        own = crossing.squares[end - piece.length : end]
         if not piece.printed:
             empty += own
             choices[place] = Choices(_terms(place, own, rack, vocabulary, budget, steps), beam)
@@ -62,6 +63,8 @@ def fill(
 
     if not blanks:
         beam.reserve(empty)
+    printed = "".join(piece.printed or "" for piece in shape)
+    repeats = Repeats(crossing.digits, f"{either}{printed}{BLANK * blanks}", budget)
     drafts = [beam.start(pool.letters, pool.cost, origin) for origin, pool in enumerate(pools)]
     for place, piece in enumerate(shape):
         if piece.printed:
@@ -72,7 +75,8 @@ def fill(
         # A pun stands for some other word, so its neighbours say nothing of it yet.
         linked = not piece.pun and not (place and shape[place - 1].pun)
         steps = budget.left // (len(later) + 1)
-        drafts = beam.grow(drafts, choices[place], options.after, steps, linked=linked)
+        after = repeats.narrowed(options.after, choices[place])
+        drafts = beam.grow(drafts, choices[place], after, steps, linked=linked)
     return [
         Phrase(cost + costing.edges(terms[0], terms[-1]), terms, origin)
         for _, cost, _, terms, _, origin in drafts

@@ -1,0 +1,1 @@
+"""Codewords and cryptograms: finding the letter that each symbol stands for."""

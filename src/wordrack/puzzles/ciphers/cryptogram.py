@@ -1,0 +1,118 @@
+"""A cryptogram's text: its words and clauses, and the same text in plain letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+
+from wordrack.errors import refusal
+from wordrack.language.languages import language_of
+from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, INVISIBLE, QUOTES, Alphabet, normalized
+from wordrack.lexicon.index import Lexicon
+from wordrack.messages import Message
+from wordrack.puzzles.ciphers.cipher import APOSTROPHE, Cipher, CipherWord, Clause, Role
+from wordrack.puzzles.ciphers.cracking import Cracked, crack
+from wordrack.puzzles.ciphers.known import read_known
+from wordrack.search.budget import Budget
+
+MOST_AUTHOR_WORDS = 5
+
+_LETTERS = rf"[^\W\d_{APOSTROPHES}]+"
+_WORD = re.compile(rf"{_LETTERS}(?:[{APOSTROPHES}]{_LETTERS})*")
+_DASH = f"[{re.escape(HYPHENS)}\u2015~]"
+_JOINT = re.compile(rf"[\s{QUOTES}{APOSTROPHES}]*|[-\u2010\u2011]")  # Within a clause.
+_STOP = re.compile("[.!?\u2026:;]")
+_CREDIT = re.compile(rf"(?:[.!?\u2026\n{QUOTES}{APOSTROPHES}]\s*|\s){_DASH}|--|\u2014")
+_UNSEEN = dict.fromkeys(ord(char) for char in INVISIBLE if not char.isspace())
+
+
+class Cryptogram:
+    """A text whose letters are symbols.
+
+    A letter that the alphabet folds, such as é or ß, is not one of its symbols. Most tools that
+    encipher leave such a letter as it is, but some move its accent to the symbol. `moves_accents`
+    says which to assume.
+    """
+
+    def __init__(self, typed: str, alphabet: Alphabet, *, moves_accents: bool = False) -> None:
+        self.text = normalized(typed.translate(_UNSEEN)).strip()
+        self._alphabet = alphabet
+        letters = {char: self._tiles(char) for char in self.text if _is_letter(char)}
+        self.has_accents = any(
+            len(tiles) == 1 and tiles != char.lower() for char, tiles in letters.items()
+        )
+        self._symbols = {
+            char: tiles
+            for char, tiles in letters.items()
+            if tiles == char.lower() or (moves_accents and len(tiles) == 1)
+        }
+        symbols = sorted(set(self._symbols.values()), key=alphabet.codes.__getitem__)
+        if not symbols:
+            raise refusal("text", Message("cryptogram-has-no-letters"))
+        numbered = {char: chr(symbols.index(each)) for char, each in self._symbols.items()}
+        self._as_searched = dict.fromkeys(APOSTROPHES, APOSTROPHE) | letters | numbered
+        self.cipher = Cipher(symbols, list(self._clauses()))
+
+    def deciphered(self, key: Mapping[str, str]) -> str:
+        """The text with a letter for each symbol, and the case and punctuation that were typed."""
+        plain = {char: _like(char, each, key[each]) for char, each in self._symbols.items()}
+        return self.text.translate(str.maketrans(plain))
+
+    def _tiles(self, char: str) -> str:
+        tiles = self._alphabet.tiles_for(char)
+        if tiles is None:
+            fault = Message("cryptogram-strange-letter", character=self._alphabet.stranger(char))
+            raise refusal("text", fault)
+        return tiles
+
+    def _clauses(self) -> Iterator[Clause]:
+        # Python counts a few characters that are no letters, such as ½, as parts of words.
+        text = "".join("0" if c.isalnum() and c not in self._as_searched else c for c in self.text)
+        found = list(_WORD.finditer(text))
+        gaps = _WORD.split(text)  # Before each word, and after the last.
+        credits = [n for n in range(1, len(found)) if _CREDIT.search(gaps[n])]
+        author = next((n for n in credits if len(found) - n <= MOST_AUTHOR_WORDS), len(found))
+        # Capitals mark names only if they are few.
+        capitals = sum(each[0][0].isupper() for each in found)
+        is_cased = 2 * capitals <= len(found) and not language_of(self._alphabet).capitalises_nouns
+        words, opens = list[CipherWord](), True
+        for n, word in enumerate(each[0] for each in found):
+            is_marked = (
+                is_cased and word[0].isupper() and len(word) > 1 and bool(words or not opens)
+            )
+            is_fragment = gaps[n][-1:].isdigit() or gaps[n + 1][:1].isdigit()  # As in 4th.
+            role: Role = "name" if n >= author or is_marked or is_fragment else "word"
+            words.append(CipherWord("".join(map(self._as_searched.__getitem__, word)), role))
+            is_last = n + 1 in (author, len(found))
+            if is_last or not _JOINT.fullmatch(gaps[n + 1]):
+                closes = is_last or bool(_STOP.search(gaps[n + 1]))
+                yield Clause(words, opens, closes)
+                words, opens = [], closes
+
+
+def crack_text(
+    typed: str, items: Sequence[str], lexicon: Lexicon, budget: Budget
+) -> tuple[Cryptogram, dict[str, str], Cracked]:
+    """A text, its known letters and its keys, under the likelier reading of any accents."""
+    kept = Cryptogram(typed, lexicon.alphabet)
+    moved = Cryptogram(typed, lexicon.alphabet, moves_accents=True) if kept.has_accents else kept
+    known = read_known(items, moved.cipher.symbols, lexicon.alphabet)
+    puzzles, outcomes = [kept, moved] if kept.has_accents else [kept], []
+    for done, puzzle in enumerate(puzzles):
+        share = Budget(lent := budget.left // (len(puzzles) - done))
+        cracked = crack(puzzle.cipher, known, lexicon, share)
+        budget.spend(lent - share.left)
+        outcomes.append((puzzle, cracked, share))
+    puzzle, cracked, share = min(outcomes, key=lambda each: each[1].cost)
+    budget.complete = share.complete
+    return puzzle, known, cracked
+
+
+def _is_letter(char: str) -> bool:
+    return unicodedata.category(char) in ("Ll", "Lu", "Lt", "Lo") and char not in "\u00aa\u00ba"
+
+
+def _like(typed: str, symbol: str, letter: str) -> str:
+    """A letter with the case of what was typed for its symbol, and any accent that it can bear."""
+    accents = unicodedata.normalize("NFD", typed)[len(unicodedata.normalize("NFD", symbol)) :]
+    letter = unicodedata.normalize("NFC", letter + accents)[0]
+    return letter.upper() if typed.isupper() else letter
