@@ -10,7 +10,7 @@ import wordrack
         "\r\nC A T\r\n? # ?\r\n_ _ É\r\n\r\n".encode("utf-16"),
         "CAT\t\n.#.\n..É\n".encode("cp1252"),
         *(f"C{mark}A{mark}T\n{mark}#{mark}\n{mark}{mark}E\n" for mark in ",;\t"),
-        '"C","A","T"\n"","#",""\n"","","E"\n',
+        '"C","A","T"\n  \n"","#",""\n"","","E"\n',
     ],
 )
 def test_rows_as_typed_or_from_a_spreadsheet_are_the_solution(read, content):

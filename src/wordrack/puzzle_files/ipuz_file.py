@@ -138,7 +138,7 @@ def _content(square: Any, document: Fields) -> str:
     text = "" if square is None else str(square)
     if text == str(document.get("block", BLOCK)):
         return BLOCK
-    return "" if text in (str(document.get("empty")), str(_NO_NUMBER)) else text.strip()
+    return "" if text in (str(document.get("empty", "")), str(_NO_NUMBER)) else text.strip()
 
 
 def _style(cell: Fields, document: Fields) -> Fields:

@@ -11,7 +11,7 @@ _DELIMITERS = "\t,;"
 
 def read(text: str, alphabet: Alphabet) -> Puzzle:
     """The puzzle in rows as they are typed, or as a spreadsheet saves them."""
-    lines = text.splitlines()
+    lines = [line for line in text.splitlines() if line.strip(" ")]
     for delimiter in (each for each in _DELIMITERS if each in text):
         table = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
         if all(len(cell) <= 1 for row in table for cell in row):
