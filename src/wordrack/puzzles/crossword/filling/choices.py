@@ -11,8 +11,9 @@ from wordrack.search.grid import Grid
 
 # Up to FEW entries have their letters read one by one. Over MANY are taken to allow any letter.
 FEW, MANY = 24, 1500
-# In steps: to look at a slot, to read one entry, to test one square, and to narrow one crossing.
-SLOT_STEPS, ENTRY_STEPS, SQUARE_STEPS, CROSSING_STEPS = 3, 1, 4, 3
+# In steps: to look at a slot, to test one square, and to narrow one crossing.
+SLOT_STEPS, SQUARE_STEPS, CROSSING_STEPS = 2, 3, 3
+ENTRIES_A_STEP = 2
 
 
 class Choices:
@@ -128,7 +129,7 @@ class Interlock:
             if size == 1 and not self._take(choices, slot):
                 return self._dead_end([slot], steps)
             steps += SLOT_STEPS + (
-                ENTRY_STEPS * size if size <= FEW else SQUARE_STEPS * len(self._links[slot])
+                size // ENTRIES_A_STEP if size <= FEW else SQUARE_STEPS * len(self._links[slot])
             )
             left = self._letters_left(choices, slot)
             lost, letters[slot] = letters[slot] & ~left, letters[slot] & left

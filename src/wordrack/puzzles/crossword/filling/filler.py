@@ -10,11 +10,29 @@ from wordrack.search.budget import STEPS
 from wordrack.search.dice import Dice
 from wordrack.search.grid import Grid
 
-FLOORS = (60, 50, 40, 30, 20, 12, 0)  # The lowest score that a slot may use, as it is let down.
-FIRST_DEAD_ENDS = 30  # A search starts again after so many, and each time after a fifth more.
+FIRST_DEAD_ENDS = 30  # A search starts again after so many, and each time after an eighth more.
 MOST_STUCK = 4
 TRIES_AT_EVEN_THEMES = 6
-PATIENCE = 0.5  # By this share of its steps, a search has let every slot down to the last floor.
+
+
+class Floor(NamedTuple):
+    """The lowest score that a slot may use. The others are percentages of the search's steps."""
+
+    score: int
+    for_troubled_from: int
+    for_all_from: int
+
+
+# Tuned on the block patterns of newspaper grids. The last two let in entries that few would know.
+FLOORS = (
+    Floor(60, 0, 0),
+    Floor(50, 0, 8),
+    Floor(40, 0, 16),
+    Floor(30, 0, 24),
+    Floor(20, 5, 32),
+    Floor(12, 30, 50),
+    Floor(0, 45, 65),
+)
 
 
 class Filled(NamedTuple):
@@ -53,10 +71,10 @@ class _Floors:
     def search(self, descent: Descent) -> Outcome:
         """Search again and again, for longer, with lower floors where the last search failed."""
         budget, failures = self._interlock.budget, self._interlock.failures
-        steps, patience = budget.left, PATIENCE * min(budget.left, STEPS["normal"])
+        steps, spent = budget.left, 0
         dead_ends, tries = FIRST_DEAD_ENDS, 0
         while budget.left > 0:
-            least = int((len(FLOORS) - 1) * (steps - budget.left) / patience)
+            least = max(at for at, floor in enumerate(FLOORS) if floor.for_all_from <= spent)
             planes = {slot: self._plane(slot, least) for slot in self._levels}
             before = failures[:]
             start = self._interlock.start(planes, self._setting.taken)
@@ -68,27 +86,32 @@ class _Floors:
             if outcome.fill or (outcome.is_exhaustive and is_widest):
                 return outcome
             blame = [now - then for now, then in zip(failures, before, strict=True)]
-            self._lower(blame, outcome.is_exhaustive)
-            if not outcome.is_exhaustive:
-                dead_ends, tries = dead_ends + dead_ends // 5, tries + 1
+            spent = 100 * (steps - budget.left) // min(steps, STEPS["normal"])
+            troubled = [slot for slot in self._levels if 3 * blame[slot] >= max(blame)]
+            if outcome.is_exhaustive:
+                self._lower(self._with_room_to_fall(troubled), spent=100)
+            else:
+                self._lower(troubled, spent)
+                dead_ends, tries = dead_ends + dead_ends // 8, tries + 1
         return Outcome(None)
 
     def _plane(self, slot: int, least_level: int) -> int:
-        floor = FLOORS[min(max(self._levels[slot], least_level), len(FLOORS) - 1)]
+        floor = FLOORS[max(self._levels[slot], least_level)].score
         return self._widest.entries[slot] & self._interlock.shelves[slot].from_score(floor)
 
-    def _lower(self, blame: list[int], is_needed: bool) -> None:
-        """Let down the slots most to blame or, if they are at the last floor, those round them."""
-        last, levels, most = len(FLOORS) - 1, self._levels, max(blame)
-        slots = [slot for slot in levels if 3 * blame[slot] >= most]
-        while is_needed and all(levels.get(each, last) == last for each in slots):
-            wider = self._setting.open_around(slots)
-            if len(slots) >= len(levels) and set(levels) <= set(slots):
-                return
-            slots = wider if len(wider) > len(slots) else list(levels)
+    def _lower(self, slots: list[int], spent: int) -> None:
+        lowest = max(at for at, floor in enumerate(FLOORS) if floor.for_troubled_from <= spent)
         for slot in slots:
-            if slot in levels:
-                levels[slot] = min(last, levels[slot] + 1)
+            self._levels[slot] += self._levels[slot] < lowest
+
+    def _with_room_to_fall(self, slots: list[int]) -> list[int]:
+        """Some slots or, if they are all at the last floor, the nearest that are not."""
+        while all(self._levels[each] == len(FLOORS) - 1 for each in slots):
+            wider = [each for each in self._setting.open_around(slots) if each in self._levels]
+            if len(wider) == len(slots):
+                return list(self._levels)
+            slots = wider
+        return slots
 
 
 def _written(setting: Setting, fill: Choices) -> Grid:
