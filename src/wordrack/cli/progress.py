@@ -10,6 +10,7 @@ from wordrack.progress import on_progress
 
 QUIET_SECONDS = 0.7
 SECONDS_BETWEEN = 0.1
+BAR_WIDTH = 20
 
 
 @contextmanager
@@ -19,10 +20,11 @@ def showing_progress() -> Iterator[None]:
     start = time.monotonic()
     due, width = start + QUIET_SECONDS, 0
 
-    def show(text: str) -> None:
+    def show(text: str, share: float | None) -> None:
         nonlocal due, width
         if (now := time.monotonic()) >= due:
-            line = f"{text} ({now - start:.0f} s)"[: screen.width - 1]
+            bar = "" if share is None else f" [{'#' * int(share * BAR_WIDTH):.<{BAR_WIDTH}}]"
+            line = f"{text}{bar} ({now - start:.0f} s)"[: screen.width - 1]
             print(f"\r{line:{width}}", end="", file=sys.stderr, flush=True)
             due, width = now + SECONDS_BETWEEN, len(line)
 

@@ -35,4 +35,8 @@ class Budget:
         if self._unreported > STEPS_BETWEEN_REPORTS:
             self._unreported = 0
             checkpoint.get()()
-            report_progress(f"Searching: {self.found:,} found" if self.found else "Searching")
+            self.report()
+
+    def report(self) -> None:
+        """Say how the search is going."""
+        report_progress(f"Searching: {self.found:,} found" if self.found else "Searching")
