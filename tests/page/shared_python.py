@@ -20,6 +20,8 @@ STAND_IN = """
         }
         postMessage(message) {
             const { script, replies } = this;
+            // Python itself is 17 MB, which only the first start needs.
+            if (message.start && !window.isFirst) message.start.wasm = message.start.library = null;
             new BroadcastChannel("keeper").postMessage({ script, message, replyTo: replies.name });
         }
         terminate() { this.replies.close(); }
@@ -58,6 +60,7 @@ def keeper(browser, plain_site):
         tab.goto(f"{host.url}keeper.html")
         tab.evaluate(KEEPER)
         with context.new_page() as first:
+            first.add_init_script("window.isFirst = true")
             first.goto(host.url)
             device_is_up(ready(first))
         yield tab

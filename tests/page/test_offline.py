@@ -42,8 +42,8 @@ def test_one_slow_visit_is_enough_for_offline_use(host_with_api, visit):
     expect(page.get_by_role("alert")).to_contain_text("Letters has V")  # From the catalogue.
 
 
-def test_a_plain_host_under_a_sub_path(host, visit):
-    page = visit(host.url, viewport=DESKTOP)
+def test_a_plain_host_under_a_sub_path(host, whole_browser, visit):
+    page = visit(host.url, browser=whole_browser, viewport=DESKTOP)
     height = header_height(page)
     page.get_by_label("Clue 1", exact=True).fill("gynta")
     expect(solved(page)).to_have_text("tangy")

@@ -4,11 +4,11 @@ from contextlib import ExitStack
 
 import pytest
 from filelock import FileLock
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
 
 import wordrack
 from tests.asking import command, lacking
-from tests.fixtures.browser import chromium
+from tests.fixtures.browser import NAMES, SHELLS, launch
 from tests.fixtures.filehost import file_host
 from tests.fixtures.reference import MissingError
 
@@ -18,8 +18,14 @@ pytest.register_assert_rewrite("tests.page.accessibility")
 PHONE = {"width": 375, "height": 667}
 DESKTOP = {"width": 1280, "height": 800}
 DOUBLE_TAP_MS = 500
-# A test is over before optimised WebAssembly or an emulated GPU would repay their cost.
-THRIFTY = ("--disable-gpu", "--js-flags=--liftoff-only")
+# A test is over before an emulated GPU, or optimising any but the busiest WebAssembly, would repay
+# its cost. With fewer processes, fewer messages pass between them.
+THRIFTY = (
+    "--disable-gpu",
+    "--js-flags=--wasm-tiering-budget=100000000",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",  # The second is Playwright's.
+)
 # Even a headless window loads its address bar's menus and a spare process, which take more time
 # than a visit does.
 UNUSED_FEATURES = (
@@ -108,12 +114,31 @@ def solved(page, clue=1):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    try:
-        with chromium(*THRIFTY, f"--disable-features={','.join(UNUSED_FEATURES)}") as running:
-            yield running
-    except MissingError as error:
-        lacking(str(error))
+def start_browser():
+    """Starts the first of some browsers that is installed."""
+    flags = [*THRIFTY, f"--disable-features={','.join(UNUSED_FEATURES)}"]
+
+    def start(names):
+        try:
+            return launch(playwright, flags, names)
+        except MissingError as error:
+            lacking(str(error))
+
+    with sync_playwright() as playwright:
+        yield start
+
+
+@pytest.fixture(scope="session")
+def browser(start_browser):
+    with start_browser([*SHELLS, *NAMES]) as running:
+        yield running
+
+
+@pytest.fixture
+def whole_browser(start_browser):
+    """Never a headless shell, which can't install a page, and so finds no fault with any."""
+    with start_browser(NAMES) as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
@@ -182,7 +207,7 @@ def visit(browser, request):
     crashes = []
     with ExitStack() as contexts:
 
-        def open_page(url, script=None, **options):
+        def open_page(url, script=None, browser=browser, **options):
             context = contexts.enter_context(browser.new_context(**{"viewport": PHONE, **options}))
             if request.node.get_closest_marker("online") and "server" in request.fixturenames:
                 context.add_init_script(HOLD_DOWNLOADS)
