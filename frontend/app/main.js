@@ -56,6 +56,7 @@ const PUZZLES = [
     title: "Countdown",
     View: later(() => import("./puzzles/countdown/view.js")),
   },
+  { name: "fill", title: "Make a crossword", View: later(() => import("./puzzles/fill/view.js")) },
   { name: "spell", title: "Spelling", View: later(() => import("./puzzles/spell/view.js")) },
   {
     name: "play",

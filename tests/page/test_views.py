@@ -160,7 +160,7 @@ ANSWER = ".results :is(.tile, .dropped, .first, .best-guess, .plays .play, .hint
 def test_the_input_and_the_best_answer_share_the_first_screen(server, visit, options):
     page = visit(server, reduced_motion="reduce", **options)
     for view in page.locator("header nav a").all_text_contents():
-        if view == "Play":
+        if view in ("Play", "Make a crossword"):
             continue
         go(page, view)
         example, answer = page.locator(".example button"), page.locator(ANSWER).first

@@ -10,12 +10,15 @@ import { report } from "./status.js";
 const DEVICE_MS = 2500;
 const API_MS = 1200;
 
-/** A list that is kept or changed in this browser, which the API knows nothing of. @param {unknown} name */
-async function ownLexicon(name) {
-  const kept = (await ownLists()).find((each) => each.name === name);
-  if (!kept) return undefined;
+/**
+ * Those of a request's lists that are kept or changed in this browser, which the API knows nothing of.
+ * @param {import("./requests.js").Params} params
+ */
+async function ownLexicons({ lexicon, prefer }) {
+  const kept = (await ownLists()).filter(({ name }) => name === lexicon || name === prefer);
+  if (!kept.length) return undefined;
   const { current, forWorker } = await import("./lists.js");
-  return forWorker(await current(kept));
+  return (await Promise.all(kept.map(current))).map(forWorker);
 }
 
 /**
@@ -27,7 +30,7 @@ async function ownLexicon(name) {
  * @returns {Promise<import("./requests.js").ResultOf<O>>}
  */
 export async function ask(op, given, signal) {
-  const own = await ownLexicon(given.lexicon);
+  const own = await ownLexicons(given);
   if (signal?.aborted) throw signal.reason;
   const params = Object.fromEntries(Object.entries(given).filter(([, v]) => (v ?? "") !== ""));
   const over = new AbortController();

@@ -1,5 +1,6 @@
-// The stored text of a list's changes: a header with its version, and then a line such as +café or
-// -pap for each change. Python makes the lines (lists/changes.py), and this only moves them about.
+// The stored text of a list's changes: a header with its version, and then a line such as +café,
+// +etui;20 or -pap for each change. Python makes the lines (lists/changes.py), and this only moves
+// them about.
 
 /** @param {string} text */
 export const linesOf = (text) => text.split("\n").slice(1).filter(Boolean);
@@ -13,10 +14,13 @@ function textOf(lines, sources) {
   return lines.length ? [latestHeader, ...lines, ""].join("\n") : "";
 }
 
+/** @param {string} line */
+const wordOf = (line) => line.slice(1).split(";")[0];
+
 /** A text's lines, but for those about the words of another. @param {string} text @param {string} other */
 function linesApart(text, other) {
-  const words = new Set(linesOf(other).map((line) => line.slice(1)));
-  return linesOf(text).filter((line) => !words.has(line.slice(1)));
+  const words = new Set(linesOf(other).map(wordOf));
+  return linesOf(text).filter((line) => !words.has(wordOf(line)));
 }
 
 /** @param {string} text @param {string} unwanted */

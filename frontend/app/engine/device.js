@@ -150,8 +150,8 @@ async function send(request, signal, patience) {
  * @param {import("./requests.js").Params} params
  * @param {AbortSignal} signal
  * @param {() => void} onWaiting Called if the answer will be slow in coming.
- * @param {{own?: object, inputs?: Record<string, Uint8Array>, patience?: number}} [more]
- *   The user's list that the request is about, and files that it may ask for.
+ * @param {{own?: object[], inputs?: Record<string, Uint8Array>, patience?: number}} [more]
+ *   The user's lists that the request is about, and files that it may ask for.
  */
 export async function askDevice(op, params, signal, onWaiting, more = {}) {
   const { own, inputs = {}, patience = ANSWER_MS } = more;

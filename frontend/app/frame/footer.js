@@ -14,7 +14,7 @@ export function Footer({ pages, view, lexicon, onChoose }) {
         ${pages.map(({ name, title }) => html`<a href=${linkBack(name, lexicon)}>${title}</a>`)}
         <span class="answered-by">${answeredBy && SOLVED_BY[answeredBy]}</span>
       </p>
-      ${mayBeCleared && html`<p class="hint">This browser may clear the offline copy, your lists and your games if you stay away. Adding wordrack to your home screen protects them.</p>`}
+      ${mayBeCleared && html`<p class="hint">This browser may clear the offline copy, your lists, games and crosswords if you stay away. Adding wordrack to your home screen protects them.</p>`}
       <${Notices} view=${view} lexicon=${lexicon} onChoose=${onChoose} />
     </footer>`;
 }

@@ -41,6 +41,15 @@ export const offsetIn = (query) => Math.max(0, Number.parseInt(query.get("offset
 export const filtersOn = ({ query, filters = [] }) =>
   [...filters, "level", "dialect", "offensive"].filter((name) => query.get(name));
 
+/** The menus for `level` and `dialect`. @param {{form: import("./fields.js").Form, dialect?: string}} props */
+export function Vocabulary({ form, dialect = "any" }) {
+  const lexicon = useContext(Lexicon);
+  const { language = "en" } = release.lexicons.find(({ name }) => name === lexicon) ?? {};
+  return html`
+    <${Menu} form=${form} name="level" label="Vocabulary" options=${LEVELS} />
+    ${release.alphabets[language].hasDialects && html`<${Menu} form=${form} name="dialect" label="Spelling" options=${dialects(dialect)} />`}`;
+}
+
 const BEST_PIXELS = 170; // Of the results, so much stays in sight above the filters.
 const isWide = () => matchMedia("(min-width: 56rem)").matches;
 
@@ -52,8 +61,6 @@ const isWide = () => matchMedia("(min-width: 56rem)").matches;
  */
 export function Filters({ form, dialect = "any", folded = false, children }) {
   const count = filtersOn(form).length;
-  const lexicon = useContext(Lexicon);
-  const { language = "en" } = release.lexicons.find(({ name }) => name === lexicon) ?? {};
   const [wanted, setWanted] = useState(() => isWide() && !folded);
   const open = wanted || Boolean(form.filters?.includes(form.problem?.param ?? ""));
   const sheet = useRef(/** @type {HTMLElement | null} */ (null));
@@ -85,8 +92,7 @@ export function Filters({ form, dialect = "any", folded = false, children }) {
       <summary>Filters${count > 0 && html` <span class="badge">${count} on</span>`}</summary>
       <div class=${hasMore ? "grid sheet has-more" : "grid sheet"} ref=${sheet}>
         ${children}
-        <${Menu} form=${form} name="level" label="Vocabulary" options=${LEVELS} />
-        ${release.alphabets[language].hasDialects && html`<${Menu} form=${form} name="dialect" label="Spelling" options=${dialects(dialect)} />`}
+        <${Vocabulary} form=${form} dialect=${dialect} />
         <div class="row sheet-end">
           <${Switch} form=${form} name="offensive" label="Show offensive words" />
           <button type="button" onClick=${() => setWanted(false)}>Done</button>

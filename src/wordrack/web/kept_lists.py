@@ -4,7 +4,7 @@ A file or a stored text can be large, so it comes as a section does, under a nam
 """
 
 from base64 import b64encode
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordrack.errors import WordrackError
@@ -30,16 +30,11 @@ class KeptLists:
         self._built_in = {each.name: each for each in built_in}
         self._amended: dict[tuple[Edition, str], Edition] = {}
 
-    def editions(self, name: str, manifest: str, changes: str) -> list[Edition]:
-        """The built-in lexicons, with one list of the user's, or the user's changes to one."""
-        edition = read_manifest(manifest.encode())[0] if manifest else self._built_in[name]
-        if changes and (edition, changes) not in self._amended:
-            lexicon = Lexicon(edition, self._source)
-            compiled = Changes(name, changes, lexicon.alphabet).applied_to(lexicon)
-            self._sections |= compiled.sections
-            self._amended[edition, changes] = compiled.edition
-        edition = self._amended.get((edition, changes), edition)
-        return list((self._built_in | {name: edition}).values())
+    def editions(self, own: Iterable[Mapping[str, str]]) -> list[Edition]:
+        """The built-in lexicons, with some lists of the user's, or the user's changes to them."""
+        return list(
+            (self._built_in | {each["name"]: self._edition(**each) for each in own}).values()
+        )
 
     def preview(
         self, language: str, files: Mapping[str, str], column: str | None
@@ -98,12 +93,20 @@ class KeptLists:
         self._sections.pop(words or "", None)
         return file
 
+    def _edition(self, name: str, manifest: str, changes: str) -> Edition:
+        edition = read_manifest(manifest.encode())[0] if manifest else self._built_in[name]
+        if changes and (edition, changes) not in self._amended:
+            lexicon = Lexicon(edition, self._source)
+            compiled = Changes(name, changes, lexicon.alphabet).applied_to(lexicon)
+            self._sections |= compiled.sections
+            self._amended[edition, changes] = compiled.edition
+        return self._amended.get((edition, changes), edition)
+
     def _lexicon(self, language: str) -> Lexicon:
         return Lexicon(self._built_in[alphabet_of(language).language], self._source)
 
     def _changed(self, own: Mapping[str, str]) -> Lexicon:
-        editions = {each.name: each for each in self.editions(**own)}
-        return Lexicon(editions[own["name"]], self._source)
+        return Lexicon(self._edition(**own), self._source)
 
     def _read_files(self, reader: Reader, files: Mapping[str, str]) -> None:
         contents = {path: self._source.read(key) for path, key in files.items()}

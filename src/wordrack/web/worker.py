@@ -42,7 +42,7 @@ class Worker:
         self._solver = Solver(source=self)
 
     def manifest(self) -> bytes:
-        """The lexicons of the page's release, and the user's own if the request is about one."""
+        """The lexicons of the page's release, and those of the user's that the request names."""
         return self._manifest
 
     def read(self, name: str) -> bytes:
@@ -87,7 +87,7 @@ class Worker:
         if isinstance(params, dict):
             check_bounds(operation, params, ["effort"])
         own = request.get("own")
-        self._manifest = write_manifest(self._lists.editions(**own)) if own else self._release
+        self._manifest = write_manifest(self._lists.editions(own)) if own else self._release
         return self._solver.call(operation.name, params)
 
     @cached_property

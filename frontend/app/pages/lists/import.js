@@ -6,9 +6,9 @@ import { worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
 import { titleOf } from "../../parts/lexicons.js";
 import { once } from "../../parts/once.js";
+import { useTask } from "../../parts/task.js";
 import { release } from "../../release.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
-import { useTask } from "./task.js";
 
 /** @typedef {import("../../engine/lists.js").Preview} Preview */
 

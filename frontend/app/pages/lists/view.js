@@ -7,14 +7,15 @@ import { Confirm } from "../../parts/confirm.js";
 import { TextInput } from "../../parts/fields.js";
 import { titleOf, useLexicons } from "../../parts/lexicons.js";
 import { once } from "../../parts/once.js";
+import { saveFile } from "../../parts/saving.js";
+import { useTask } from "../../parts/task.js";
 import { offerUndo } from "../../parts/undo.js";
 import { useContext, useState } from "../../vendor/hooks.js";
 import { Import } from "./import.js";
-import { useTask } from "./task.js";
 
 const WORDS_NAMED = 12;
-const WORD_OR_PHRASE = /["“„]([^"“”]+)["“”]?|[^\s,;"“”]+/g;
-const SAVING_MS = 60_000; // How long the browser has to read a file that it is saving.
+// Either may have a score after it. Any other semicolon only stands between two words.
+const WORD_OR_PHRASE = /(?:["“„]([^"“”]+)["“”]?|([^\s,;"“”]+))(?:\s*;\s*(-?\d[^\s,;]*))?/g;
 
 /** @param {string[]} words */
 const named = (words) =>
@@ -24,7 +25,9 @@ const named = (words) =>
 function Changes({ name, language, changes }) {
   const [typed, setTyped] = useState("");
   const { run, outcome } = useTask();
-  const words = [...typed.matchAll(WORD_OR_PHRASE)].map(([word, phrase]) => phrase ?? word);
+  const words = [...typed.matchAll(WORD_OR_PHRASE)].map(
+    ([, phrase, word, score]) => (phrase ?? word) + (score ? `;${score}` : ""),
+  );
   const lines = linesOf(changes);
   /** @param {"+" | "-"} sign */
   const apply = (sign) =>
@@ -49,7 +52,7 @@ function Changes({ name, language, changes }) {
     <h2>Change ${titleOf(name)}</h2>
     <${TextInput}
       label="Words" value=${typed} onInput=${setTyped} maxlength=${null}
-      hint="One or several, with spaces between, and a phrase in quotes. Enter adds them."
+      hint="One or several, with spaces between, and a phrase in quotes. For crosswords, give a score as in etui;20. Enter adds them."
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && words.length > 0 && apply("+")}
     />
     <div class="row">
@@ -61,20 +64,14 @@ function Changes({ name, language, changes }) {
     ${signed("-") && html`<p>You have removed: ${signed("-")}</p>`}`;
 }
 
-/** @param {string} name @param {string} text */
-function saveFile(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
-}
-
 /** @param {{list: import("../../engine/own.js").OwnList, about: string, onDeleted(): void}} props */
 function Kept({ list, about, onDeleted }) {
   const { name } = list;
   const { run, outcome } = useTask();
   const save = () =>
     run(async () => {
-      saveFile(`${name}.txt`, await exportList(list));
+      const text = await exportList(list);
+      saveFile(`${name}.txt`, new Blob([text], { type: "text/plain;charset=utf-8" }));
       return `Saved ${name}.txt.`;
     });
   const remove = () =>

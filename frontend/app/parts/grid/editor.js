@@ -7,7 +7,7 @@
 //     onEdit=${(edits) => setRows(edited(rows, edits))} />`
 
 import { html } from "../../html.js";
-import { useEffect, useId, useRef, useState } from "../../vendor/hooks.js";
+import { useEffect, useId, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { leaveAlone } from "../fields.js";
 import { tilesIn } from "../folding.js";
 import {
@@ -88,6 +88,24 @@ export function GridEditor(props) {
     scrollBy(0, Math.max(0, (square?.getBoundingClientRect().bottom ?? 0) - barTop));
   }, [cursor.square, isZoomed, isDocked]);
 
+  useLayoutEffect(() => {
+    /** Undo works outside the grid too, and so does a first letter. @param {KeyboardEvent} event */
+    function pressAnywhere(event) {
+      const { key, shiftKey, ctrlKey, metaKey, altKey } = event;
+      const target = /** @type {Element} */ (event.target);
+      if (altKey || target.closest("input:not(.typist), textarea, dialog")) return;
+      if (!ctrlKey && !metaKey) {
+        if (target.matches("body, h1") && /^\p{L}$/u.test(key)) field.current?.focus();
+      } else if (history && /^[yz]$/i.test(key)) {
+        event.preventDefault();
+        history[shiftKey || /y/i.test(key) ? "redo" : "undo"]();
+        onCursor({ ...cursor, isPast: false });
+      }
+    }
+    addEventListener("keydown", pressAnywhere);
+    return () => removeEventListener("keydown", pressAnywhere);
+  });
+
   /** @param {import("./cursor.js").Move} move */
   function make({ cursor: next, edits = [] }) {
     const allowed = symmetry
@@ -132,11 +150,8 @@ export function GridEditor(props) {
     const step = shiftKey ? -1 : 1;
     const beside = slotBeside(grid, cursor, step);
     const { square, way } = cursor;
-    if (ctrlKey || metaKey || altKey) {
-      if (!history || altKey || !/^[yz]$/i.test(key)) return;
-      history[shiftKey || /y/i.test(key) ? "redo" : "undo"]();
-      onCursor({ square, way });
-    } else if (key in ARROWS) onCursor(nudged(grid, cursor, ...ARROWS[key], Boolean(symmetry)));
+    if (ctrlKey || metaKey || altKey) return;
+    if (key in ARROWS) onCursor(nudged(grid, cursor, ...ARROWS[key], Boolean(symmetry)));
     else if (key === "Backspace") make(erased(grid, cursor));
     else if (key === "Delete") make({ cursor: { square, way }, edits: [[square, EMPTY]] });
     else if (key === "Home" && slot) onCursor(startOf(slot));

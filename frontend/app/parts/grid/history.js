@@ -24,9 +24,13 @@ export function useHistory(work, setWork) {
     setWork(/** @type {T} */ (from.pop()));
   }
   return {
-    /** @param {T} next @param {string} [run] Changes in a row with the same `run`, as in typing one word, are one step. */
-    change(next, run = "") {
-      if (!run || run !== steps.run) steps.past = [...steps.past, work].slice(-STEPS_KEPT);
+    /**
+     * @param {T} next
+     * @param {string} [run] Changes in a row with the same `run`, as in typing one word, are one step.
+     * @param {T} [before] What Undo goes back to, if the work has changed since it was drawn.
+     */
+    change(next, run = "", before = work) {
+      if (!run || run !== steps.run) steps.past = [...steps.past, before].slice(-STEPS_KEPT);
       Object.assign(steps, { future: [], run });
       setWork(next);
     },

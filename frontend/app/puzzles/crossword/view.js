@@ -8,6 +8,7 @@ import { tilesIn } from "../../parts/folding.js";
 import { define } from "../../parts/meaning.js";
 import { finishedPattern } from "../../parts/pattern.js";
 import { Example, Results } from "../../parts/results.js";
+import { ScoreFields, useScoring } from "../../parts/scores.js";
 import { clearUndoably } from "../../parts/undo.js";
 import { linkBack, linkTo } from "../../route.js";
 import { useContext, useEffect } from "../../vendor/hooks.js";
@@ -53,11 +54,12 @@ function rowOf(pattern, shape, language) {
 const shapeOf = (ends, size) => [...ends, size].map((end, at) => end - (ends[at - 1] ?? 0)).join();
 
 /** @param {{answer: Answer, isBest: boolean}} props */
-function Entry({ answer: { word, spellings, kind, meaning, composed, wordplay }, isBest }) {
+function Entry({ answer: { word, spellings, kind, meaning, composed, wordplay, score }, isBest }) {
   const written = spellings[0] ?? word;
   return html`
     <li class=${isBest ? "first" : ""}>
       <button type="button" class="quiet" onClick=${() => define(written)}>${written}</button>
+      ${score !== null && html` <small class="entry-score">score ${score}</small>`}
       ${kind === "abbreviation" && html` <small>abbreviation</small>`}
       ${composed && html` <small>no set phrase</small>`}
       ${wordplay && html`<p class="wordplay">${wordplay}</p>`}
@@ -81,6 +83,7 @@ export default function Crossword({ query, language, change }) {
   const isStart = row?.isOpen && pattern.length > 0 && pattern.length < SHORTEST;
   const breaks = row?.ends.length ? shapeOf(row.ends, pattern.length) : "";
   const isHalfTyped = !/[\p{L}1-9]/u.test(shape);
+  const { lists, params: scoring } = useScoring(query, language);
   const params = {
     clue,
     pattern: isStart ? `${pattern}*` : pattern,
@@ -88,11 +91,12 @@ export default function Crossword({ query, language, change }) {
     letters,
     cryptic: cryptic || null,
     limit: PAGE_SIZE,
+    ...scoring,
     ...listingParams(query),
   };
   const isAsked = clue || letters || /[^?*]/.test(pattern);
   const answer = useAnswer("crossword", isAsked ? params : null);
-  const form = { query, change, problem: answer.problem };
+  const form = { query, change, problem: answer.problem, filters: ["min_score", "prefer"] };
   const words = answer.result?.words ?? [];
 
   // Opening the dictionary takes a second or two, which is better spent while the clue is typed.
@@ -150,7 +154,7 @@ export default function Crossword({ query, language, change }) {
           <p><a href=${pattern ? linkTo("pattern", asGameWords) : linkBack("pattern", lexicon)}>Game words only</a></p>
           <button type="button" aria-disabled=${!isAsked && !shape && !typed} onClick=${clear}>Clear</button>
         </div>
-        <${Filters} form=${form} />
+        <${Filters} form=${form}><${ScoreFields} form=${form} lists=${lists} /><//>
       <//>
       <${Results} form=${form} answer=${answer} noun="answer" first=${words[0]?.word} size=${PAGE_SIZE}
         empty=${patternAsClue ? asLetters : !isAsked && example} labels=${{ pattern: "The row of squares" }}

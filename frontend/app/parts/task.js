@@ -1,7 +1,7 @@
-import { Lexicon } from "../../answer.js";
-import { html } from "../../html.js";
-import { worded } from "../../messages.js";
-import { useContext, useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { Lexicon } from "../answer.js";
+import { html } from "../html.js";
+import { worded } from "../messages.js";
+import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @typedef {{text: string, list: string}} Outcome What to say, and the list that must be in use for it to be said. */
 

@@ -1,0 +1,65 @@
+// The Publish panel: the title and the like, printing, and saving as a file.
+
+import { askToPersist } from "../../engine/persistence.js";
+import { counted, html } from "../../html.js";
+import { TextInput } from "../../parts/fields.js";
+import { once } from "../../parts/once.js";
+import { saveFile } from "../../parts/saving.js";
+import { useTask } from "../../parts/task.js";
+import { clueOf } from "./clues.js";
+import { fileOf } from "./files.js";
+import { Choice } from "./shaping.js";
+
+/** @typedef {import("./printout.js").Paper} Paper */
+
+const PAGES = [
+  ["both", "The puzzle and its solution"],
+  ["puzzle", "The puzzle"],
+  ["solution", "The solution"],
+];
+
+/** @param {{desk: import("./desk.js").Desk, paper: Paper, onPaper(paper: Paper): void}} props */
+export function Publishing({ desk: { crossword, grid, entries, change }, paper, onPaper }) {
+  const { run, outcome } = useTask();
+  /** @param {"puz" | "ipuz"} format */
+  const save = (format) =>
+    run(async () => {
+      const stem = crossword.title.match(/[\p{L}\p{N}]+/gu)?.join("-") ?? "crossword";
+      const name = `${stem.slice(0, 60)}.${format}`;
+      saveFile(name, await fileOf(crossword, format));
+      return `Saved ${name}.`;
+    });
+  /** @param {"title" | "author" | "copyright" | "notes"} name @param {string} label @param {object} [more] */
+  const field = (name, label, more) => html`
+    <${TextInput} label=${label} value=${crossword[name]} autocapitalize="sentences" ...${more}
+      onInput=${(/** @type {string} */ text) => change(() => ({ [name]: text }), name)} />`;
+  const unfilled = entries.filter(({ isFull }) => !isFull).length;
+  const unclued = entries.filter(
+    (each) => !clueOf(crossword.clues, grid, each)?.text.trim(),
+  ).length;
+  const lacking = [
+    unfilled && `${counted(unfilled, "slot")} to fill`,
+    unclued && `${counted(unclued, "clue")} to write`,
+  ].filter(Boolean);
+  return html`
+    <div class="fields">
+      ${field("title", "Title", { onChange: askToPersist })}
+      <div class="pair">${field("author", "Setter")}${field("copyright", "Copyright")}</div>
+      ${field("notes", "Note to solvers", { rows: 1 })}
+    </div>
+    <p class="outcome">${lacking.length ? `Still ${lacking.join(" and ")}.` : "Every slot is filled and clued."}</p>
+    <h2>On paper</h2>
+    <div class="with-button">
+      <${Choice} label="Pages" value=${paper.pages} options=${PAGES} onChoose=${(/** @type {string} */ pages) => onPaper({ ...paper, pages })} />
+      <button type="button" class="primary" onClick=${once(() => print())}>Print</button>
+    </div>
+    <label class="switch">
+      <input type="checkbox" checked=${paper.hasLengths} onChange=${() => onPaper({ ...paper, hasLengths: !paper.hasLengths })} />Lengths after the clues
+    </label>
+    <h2>As a file</h2>
+    <div class="row">
+      <button type="button" onClick=${once(() => save("puz"))}>Save as .puz</button>
+      <button type="button" onClick=${once(() => save("ipuz"))}>Save as .ipuz</button>
+    </div>
+    ${outcome}`;
+}
