@@ -24,7 +24,8 @@ THRIFTY = (
     "--disable-gpu",
     "--js-flags=--wasm-tiering-budget=100000000",
     "--in-process-gpu",
-    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",  # The second is Playwright's.
+    # Playwright turns the second on too, in a list which this one replaces.
+    "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
 )
 # Even a headless window loads its address bar's menus and a spare process, which take more time
 # than a visit does.
