@@ -31,7 +31,10 @@ KEEPER = """() => {
     let line = Promise.resolve();
     const pass = ({ script, message, replyTo }) => new Promise((done) => {
         worker ??= new RealWorker(script, { type: "module" });
-        worker.onmessage = ({ data }) => done(new BroadcastChannel(replyTo).postMessage(data));
+        worker.onmessage = ({ data }) => {
+            new BroadcastChannel(replyTo).postMessage(data);
+            if (!("share" in data)) done();
+        };
         if (message.start) message.start.loader = new URL("once.js", message.start.loader).href;
         worker.postMessage(message);
         if (message.section) done(); // It gets no reply.

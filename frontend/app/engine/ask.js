@@ -27,9 +27,10 @@ async function ownLexicons({ lexicon, prefer }) {
  * @param {O} op
  * @param {import("./requests.js").ParamsOf<O, P>} given Those that are null, undefined or "" are left out.
  * @param {AbortSignal} [signal] Says that the answer is no longer wanted.
+ * @param {(share: number) => void} [onShare] Is told how much is done, from 0 to 1, if this device can say.
  * @returns {Promise<import("./requests.js").ResultOf<O>>}
  */
-export async function ask(op, given, signal) {
+export async function ask(op, given, signal, onShare) {
   const own = await ownLexicons(given);
   if (signal?.aborted) throw signal.reason;
   const params = Object.fromEntries(Object.entries(given).filter(([, v]) => (v ?? "") !== ""));
@@ -50,7 +51,7 @@ export async function ask(op, given, signal) {
       const hedge = setTimeout(askOther, who === "api" ? API_MS : DEVICE_MS);
       try {
         const asked = who === "api" ? askApi : askDevice;
-        const result = await asked(op, params, over.signal, askOther, { own });
+        const result = await asked(op, params, over.signal, askOther, { own, onShare });
         if (!over.signal.aborted) report({ answeredBy: who });
         resolve(result);
         over.abort();

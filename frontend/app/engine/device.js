@@ -41,12 +41,14 @@ export const deviceIsUp = () => isUp;
  * @param {Worker} worker
  * @param {object} message
  * @param {number} [patience]
+ * @param {(share: number) => void} [onShare]
  */
-function exchange(worker, message, patience) {
+function exchange(worker, message, patience, onShare) {
   let end = () => {};
   /** @type {Promise<Record<string, any>>} */
   const reply = new Promise((resolve, reject) => {
     worker.onmessage = ({ data }) => {
+      if ("share" in data) return onShare?.(data.share);
       if (!data.failure) return resolve(data);
       console.error(data.failure);
       end();
@@ -128,8 +130,8 @@ export async function restartDevice() {
   return startDevice(true);
 }
 
-/** @param {object} request @param {AbortSignal} signal @param {number} patience */
-async function send(request, signal, patience) {
+/** @param {object} request @param {AbortSignal} signal @param {number} patience @param {(share: number) => void} [onShare] */
+async function send(request, signal, patience, onShare) {
   signal.throwIfAborted();
   const worker = await startDevice();
   signal.throwIfAborted();
@@ -137,7 +139,7 @@ async function send(request, signal, patience) {
   const wanted = canCallOff ? URL.createObjectURL(new Blob()) : "";
   const callOff = () => URL.revokeObjectURL(wanted);
   signal.addEventListener("abort", callOff);
-  const { reply, end } = exchange(worker, { id: ++lastId, wanted, ...request }, patience);
+  const { reply, end } = exchange(worker, { id: ++lastId, wanted, ...request }, patience, onShare);
   current = { signal, end };
   return reply.finally(() => {
     callOff();
@@ -150,11 +152,13 @@ async function send(request, signal, patience) {
  * @param {import("./requests.js").Params} params
  * @param {AbortSignal} signal
  * @param {() => void} onWaiting Called if the answer will be slow in coming.
- * @param {{own?: object[], inputs?: Record<string, Uint8Array>, patience?: number}} [more]
- *   The user's lists that the request is about, and files that it may ask for.
+ * @param {{own?: object[], inputs?: Record<string, Uint8Array>, patience?: number,
+ *   onShare?(share: number): void}} [more]
+ *   The user's lists that the request is about, files that it may ask for, and who is told what
+ *   share of the work is done.
  */
 export async function askDevice(op, params, signal, onWaiting, more = {}) {
-  const { own, inputs = {}, patience = ANSWER_MS } = more;
+  const { own, inputs = {}, patience = ANSWER_MS, onShare } = more;
   if (!isModern) throw refusal("too-old");
   const ahead = current;
   if (ahead) {
@@ -162,7 +166,7 @@ export async function askDevice(op, params, signal, onWaiting, more = {}) {
     setTimeout(cutIn, ABANDONED_MS);
   }
   for (;;) {
-    const turn = line.then(() => send({ op, params, own }, signal, patience));
+    const turn = line.then(() => send({ op, params, own }, signal, patience, onShare));
     line = turn.catch(() => {});
     const { result, error, missing, calledOff } = await turn;
     if (calledOff) {

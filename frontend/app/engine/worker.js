@@ -3,7 +3,7 @@
 // It takes {start}, once; {section, bytes}; and requests, {id, op, params, own, wanted}. It answers
 // a start with {started}, and a crash with {failure}. A request gets {id, result}; {id, error};
 // {id, missing} if the worker must first be given that section; or {id, calledOff} if the address
-// `wanted` was revoked meanwhile.
+// `wanted` was revoked meanwhile. Before that, long work may send {share}, how much of it is done.
 
 /** @typedef {{loader: string, glue: string, wasm: BufferSource, library: BufferSource}} Files */
 /** @typedef {{answer(request: string): string, add_section(name: string, b: unknown): void}} Solver */
@@ -55,6 +55,9 @@ function answer(request) {
   }
 }
 
+/** @param {number} share */
+const tellShare = (share) => self.postMessage({ share });
+
 /** @param {Files & {manifest: string}} files */
 async function start({ loader, glue, wasm, library, manifest }) {
   const [{ loadPyodide, lock }, module] = await Promise.all([import(loader), import(glue)]);
@@ -69,7 +72,7 @@ async function start({ loader, glue, wasm, library, manifest }) {
     lockFileContents: lock,
     packageBaseUrl: new URL(".", loader).href,
   });
-  solver = pyodide.pyimport("wordrack.web.worker").Worker(manifest);
+  solver = pyodide.pyimport("wordrack.web.worker").Worker(manifest, tellShare);
   pyodide.setInterruptBuffer(signals);
 }
 

@@ -105,6 +105,15 @@ export function Menu({ form, name, label, options }) {
     </div>`;
 }
 
+/** A menu for a value that is not in the address. @param {{label: string, value: string | number, options: string[][], onChoose(value: string): void}} props */
+export function Choice({ label, value, options, onChoose }) {
+  const form = {
+    query: new URLSearchParams({ choice: String(value) }),
+    change: (/** @type {{choice: string}} */ { choice }) => onChoose(choice),
+  };
+  return html`<${Menu} name="choice" ...${{ form, label, options }} />`;
+}
+
 /**
  * A menu's value: the query's if it is one of the options, or else the first.
  * @param {URLSearchParams} query @param {string} name @param {string[][]} options

@@ -1,12 +1,14 @@
 """The solver as the page's worker runs it: JSON text in, JSON text out."""
 
 import json
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
 
 from wordrack.errors import WordrackError, internal_error, within_memory
 from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.operations.wire import write_json
+from wordrack.progress import on_progress
 from wordrack.solver import Solver, operation_named
 from wordrack.web.bounds import check_bounds
 
@@ -33,10 +35,12 @@ class Worker:
     """A solver, and its source.
 
     Python can't wait for a download, so it asks for a section by ending the call. JavaScript adds
-    the section, and calls again. Files that are being imported come the same way.
+    the section, and calls again. Files that are being imported come the same way. `on_share` is
+    told how much of a long request is done, from 0 to 1.
     """
 
-    def __init__(self, manifest: str) -> None:
+    def __init__(self, manifest: str, on_share: Callable[[float], None] = lambda _: None) -> None:
+        self._on_share = on_share
         self._manifest = self._release = manifest.encode()
         self._sections: dict[str, bytes] = {}
         self._solver = Solver(source=self)
@@ -59,6 +63,7 @@ class Worker:
         """The reply to `{id, op, params}`: its `id`, and a `result`, `error` or `missing`."""
         request: dict[str, Any] = {}
         reply: dict[str, Any]
+        listening = on_progress.set(self._report)
         try:
             request |= json.loads(message)
             result = within_memory(lambda: self._result(request))
@@ -72,7 +77,13 @@ class Worker:
 
             traceback.print_exc()
             reply = {"error": internal_error().to_dict()}
+        finally:
+            on_progress.reset(listening)
         return write_json({"id": request.get("id"), **reply})
+
+    def _report(self, _text: str, share: float | None) -> None:
+        if share is not None:
+            self._on_share(share)
 
     def _result(self, request: dict[str, Any]) -> object:
         op, params = request.get("op"), request.get("params")

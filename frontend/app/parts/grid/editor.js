@@ -42,6 +42,12 @@ const WIDEST_WITHOUT_ZOOM = 11;
 /** For `onMouseDown`: a tap leaves the focus, and a phone's keyboard, where they are. @param {Event} event */
 export const keepFocus = (event) => event.preventDefault();
 
+/** Start typing in the grid, as after a tap on one of its clues. */
+export const focusGrid = () =>
+  /** @type {HTMLElement | null} */ (document.querySelector(".typist"))?.focus({
+    preventScroll: true,
+  });
+
 /** @param {Grid} grid @returns {[Cursor, (cursor: Cursor | null) => void]} Null puts it back at the start. */
 export function useCursor(grid) {
   const [cursor, setCursor] = useState(/** @type {Cursor | null} */ (null));

@@ -28,8 +28,15 @@ export const isLetter = (holds) => holds !== BLOCK && holds !== EMPTY;
 /** @param {number} height @param {number} width @returns {Rows} */
 export const emptyRows = (height, width) => Array(height).fill(EMPTY.repeat(width));
 
-/** Some rows with their numbering. `slots` has those across, and then those down. @param {Rows} rows */
-export function gridOf(rows) {
+/** @param {Rows} rows @returns {Rows} */
+export const withoutLetters = (rows) => rows.map((row) => row.replace(/[^#]/g, EMPTY));
+
+/**
+ * Some rows with their numbering. `slots` has those across, and then those down.
+ * @param {Rows} rows
+ * @param {number[]} [printed] The numbers in order, if the rows are only a corner of a puzzle.
+ */
+export function gridOf(rows, printed = []) {
   const [height, width, squares] = [rows.length, rows[0].length, [...rows.join("")]];
 
   /** The square so many steps along, or -1 beyond the edge. @param {number} square @param {Way} way @param {number} steps */
@@ -51,7 +58,7 @@ export function gridOf(rows) {
       const run = [];
       for (let square = start; isOpen(square); square = beside(square, way, 1)) run.push(square);
       if (run.length < 2) continue;
-      const number = numbers.get(start) ?? numbers.size + 1;
+      const number = numbers.get(start) ?? printed[numbers.size] ?? numbers.size + 1;
       numbers.set(start, number);
       const slot = { name: nameOf({ number, way }), number, way, squares: run };
       for (const square of run) holders[way].set(square, slot);

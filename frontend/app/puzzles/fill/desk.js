@@ -3,8 +3,10 @@
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { slotUnder, startOf } from "../../parts/grid/cursor.js";
-import { GridEditor, keepFocus, useCursor } from "../../parts/grid/editor.js";
+import { GridEditor, useCursor } from "../../parts/grid/editor.js";
 import { WAYS } from "../../parts/grid/model.js";
+import { DeskTitle, OneOf, UndoAndRedo } from "../../parts/grid/tools.js";
+import { useWork } from "../../parts/grid/work.js";
 import { isWeak } from "../../parts/scores.js";
 import { useMemo, useState } from "../../vendor/hooks.js";
 import { clueOf } from "./clues.js";
@@ -12,7 +14,7 @@ import { Cluing, focusClue } from "./cluing.js";
 import { entriesOf, withKnown } from "./entries.js";
 import { useFiller } from "./filler.js";
 import { Filling, SlotButtons } from "./filling.js";
-import { isBeingSaved } from "./kept.js";
+import { kept } from "./kept.js";
 import { OptionStrip, Options, useOptions } from "./options.js";
 import { areFull, pencilled, plainGrid, withEdits } from "./pencil.js";
 import { Printout } from "./printout.js";
@@ -20,7 +22,6 @@ import { Publishing } from "./publishing.js";
 import { SettingsFields, useSettings } from "./settings.js";
 import { Shaping } from "./shaping.js";
 import { warningsOf } from "./warnings.js";
-import { useWork } from "./work.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
 /** @typedef {import("../../parts/grid/model.js").Edit} Edit */
@@ -32,26 +33,16 @@ import { useWork } from "./work.js";
  * @property {Entry | undefined} entry The selected one.
  * @property {(square: number) => boolean} isCircled
  * @property {(entry: Entry) => void} select
- * @property {import("./work.js").Change} change
+ * @property {import("./kept.js").Change} change
  */
 
 const TAPS = ["Letters", "Blocks", "Circles"];
 const PANELS = ["Entries", "Clues", "Grid", "Publish"];
 const MOST_SLOTS_NAMED = 12;
 
-/** @param {{label: string, kind: string, names: string[], chosen: string, onChoose(name: string): void}} props */
-const OneOf = ({ label, kind, names, chosen, onChoose }) => html`
-  <div class=${kind} role="group" aria-label=${label}>
-    ${names.map((name) => html`<button type="button" aria-pressed=${name === chosen} onClick=${() => onChoose(name)}>${name}</button>`)}
-  </div>`;
-
-/**
- * @param {{opened: import("./kept.js").Crossword, language: string, panel: string | null,
- *   onPanel(panel: string): void, listLink: string, children: unknown}} props
- *   `listLink` leads to all the crosswords, and the children are notes.
- */
+/** @param {import("../../parts/grid/opening.js").DeskProps<import("./kept.js").Crossword>} props */
 export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, children }) {
-  const { crossword, change, history } = useWork(opened);
+  const { crossword, change, history } = useWork(kept, opened);
   const { rows, circles } = crossword;
   const grid = useMemo(() => plainGrid(rows), [rows.join()]);
   const [cursor, setCursor] = useCursor(grid);
@@ -150,23 +141,19 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
     Grid: () => html`<${Shaping} desk=${desk} />`,
     Publish: () => html`<${Publishing} desk=${desk} paper=${paper} onPaper=${setPaper} />`,
   };
-  /** @param {string} name @param {boolean} isPossible @param {() => void} go */
-  const step = (name, isPossible, go) => html`
-    <button type="button" class=${`step ${name.toLowerCase()}`} aria-label=${name} title=${name} aria-disabled=${!isPossible}
-      onMouseDown=${keepFocus} onClick=${() => [go(), setCursor({ ...cursor, isPast: false })]} />`;
   return html`
     <div class="desk">
       <div class="desk-grid">
         <div class="desk-tools">
           <${OneOf} label="What a tap does" kind="segments" names=${TAPS} chosen=${taps} onChoose=${setTaps} />
-          ${step("Undo", history.canUndo, history.undo)}${step("Redo", history.canRedo, history.redo)}
+          <${UndoAndRedo} history=${history} onStep=${() => setCursor({ ...cursor, isPast: false })} />
         </div>
         <${GridEditor} ...${{ grid, cursor, language, lookOf, history }} symmetry=${crossword.symmetry} tapsBlocks=${taps === "Blocks"}
           onTap=${taps === "Circles" ? toggleCircle : undefined} onCursor=${setCursor} onEdit=${edit}>${said()}<//>
       </div>
       <div class="desk-panels">
-        <p class="desk-title"><b>${crossword.title || "Untitled"}</b><a href=${listLink}>New or open</a></p>
-        ${!isBeingSaved() && html`<p class="error">This browser isn't saving, so the crossword lasts only until the page closes. Save it as a file, under Publish.</p>`}
+        <${DeskTitle} title=${crossword.title} listLink=${listLink} />
+        ${!kept.isBeingSaved() && html`<p class="error">This browser isn't saving, so the crossword lasts only until the page closes. Save it as a file, under Publish.</p>`}
         ${children}
         <${OneOf} label="Stage" kind="stages" names=${PANELS} chosen=${panel} onChoose=${(/** @type {string} */ name) => onPanel(name.toLowerCase())} />
         <div class="warnings" role="status">

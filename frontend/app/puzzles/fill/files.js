@@ -1,30 +1,22 @@
 // A crossword to and from a .puz or .ipuz file.
 
-import { EMPTY, twinOf } from "../../parts/grid/model.js";
+import { withoutLetters } from "../../parts/grid/model.js";
+import { symmetryOf } from "../../parts/grid/shape.js";
 import { clueFor, clueOf } from "./clues.js";
 import { inked, plainGrid } from "./pencil.js";
 
 /** @typedef {import("./kept.js").Crossword} Crossword */
 
-const puzzleFiles = () => import("../../engine/puzzle-files.js");
-
-/** @type {Crossword["symmetry"][]} */
-const SYMMETRIES = ["half-turn", "left-right", "top-bottom"];
-
-/** @param {File} file @param {string} language */
-export async function crosswordIn(file, language) {
-  const puzzle = await (await puzzleFiles()).readPuzzle(file, language);
+/** @param {import("../../engine/puzzle-files.js").Puzzle} puzzle */
+export function crosswordFrom(puzzle) {
   const { title, author, copyright, notes, circles } = puzzle;
   const rows = inked(puzzle.solution ?? puzzle.entered);
   const grid = plainGrid(rows);
   const clues = grid.slots.map((slot) => clueFor(grid, slot, puzzle[slot.way][slot.number] ?? ""));
-  const symmetry = SYMMETRIES.find((each) =>
-    grid.squares.every((_, at) => grid.isOpen(at) === grid.isOpen(twinOf(grid, at, each))),
-  );
   return {
-    ...{ language, rows, title, author, copyright, notes, circles },
+    ...{ rows, title, author, copyright, notes, circles },
     clues: clues.filter(({ text }) => text),
-    symmetry: symmetry ?? "none",
+    symmetry: symmetryOf(grid),
   };
 }
 
@@ -40,9 +32,9 @@ export async function fileOf({ rows, clues, title, author, copyright, notes, cir
   const puzzle = {
     ...{ title, author, copyright, notes, circles },
     solution: grid.rows,
-    entered: grid.rows.map((row) => row.replace(/[^#]/g, EMPTY)),
+    entered: withoutLetters(rows),
     across: cluesOf("across"),
     down: cluesOf("down"),
   };
-  return (await puzzleFiles()).writePuzzle(puzzle, format);
+  return (await import("../../engine/puzzle-files.js")).writePuzzle(puzzle, format);
 }

@@ -52,7 +52,7 @@ function rubbings(crossword, slot) {
 
 /**
  * @param {Crossword} crossword
- * @param {import("./work.js").Change} change
+ * @param {import("./kept.js").Change} change
  * @param {import("./settings.js").Settings} settings
  */
 export function useFiller(crossword, change, settings) {

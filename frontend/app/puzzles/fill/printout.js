@@ -2,7 +2,7 @@
 
 import { html } from "../../html.js";
 import { Drawing } from "../../parts/grid/drawing.js";
-import { EMPTY, gridOf, WAYS } from "../../parts/grid/model.js";
+import { gridOf, WAYS, withoutLetters } from "../../parts/grid/model.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { render } from "../../vendor/preact.js";
 import { clueOf } from "./clues.js";
@@ -16,7 +16,7 @@ const ENDS_IN_LENGTHS = /\(\d[\d,\s-]*\)\s*$/;
 /** @param {Props} props */
 function Pages({ desk: { crossword, grid, entries, isCircled }, paper }) {
   const { title, author, copyright, notes, clues } = crossword;
-  const blank = gridOf(grid.rows.map((row) => row.replace(/[^#]/g, EMPTY)));
+  const blank = gridOf(withoutLetters(grid.rows));
   const lookOf = (/** @type {number} */ square) => ({ isCircled: isCircled(square) });
   /** @param {import("./entries.js").Entry} entry */
   function line(entry) {

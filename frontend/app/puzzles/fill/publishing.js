@@ -2,13 +2,12 @@
 
 import { askToPersist } from "../../engine/persistence.js";
 import { counted, html } from "../../html.js";
-import { TextInput } from "../../parts/fields.js";
+import { Choice, TextInput } from "../../parts/fields.js";
 import { once } from "../../parts/once.js";
 import { saveFile } from "../../parts/saving.js";
 import { useTask } from "../../parts/task.js";
 import { clueOf } from "./clues.js";
 import { fileOf } from "./files.js";
-import { Choice } from "./shaping.js";
 
 /** @typedef {import("./printout.js").Paper} Paper */
 

@@ -12,7 +12,7 @@ const ENTRIES = [
   ["words", "Game words only"],
 ];
 
-/** @param {import("./kept.js").Crossword} crossword @param {import("./work.js").Change} change @param {string} language */
+/** @param {import("./kept.js").Crossword} crossword @param {import("./kept.js").Change} change @param {string} language */
 export function useSettings(crossword, change, language) {
   const query = new URLSearchParams(crossword.settings);
   /** @param {import("../../route.js").Changes} changes */

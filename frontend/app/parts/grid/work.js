@@ -1,41 +1,43 @@
 // The open crossword. Storage holds it, so every tab shows the same and none overwrites another.
 
-import { useHistory } from "../../parts/grid/history.js";
 import { useRef, useState } from "../../vendor/hooks.js";
-import { crosswordWith, keep } from "./kept.js";
+import { useHistory } from "./history.js";
 
-/** @typedef {import("./kept.js").Crossword} Crossword */
 /**
- * @typedef {(how: (now: Crossword) => Partial<Crossword>, run?: string) => void} Change
+ * @template T
+ * @typedef {(how: (now: T) => Partial<T>, run?: string) => void} Change
  *   Changes in a row with the same `run` are one step for Undo.
  */
 
-/** @param {Crossword} one @param {Crossword} other */
+/** @param {object} one @param {object} other */
 const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 
-/** @param {Crossword} opened */
-export function useWork(opened) {
+/**
+ * @template {import("./kept.js").Crossword} T
+ * @param {import("./kept.js").Kept<T>} kept @param {T} opened
+ */
+export function useWork(kept, opened) {
   const [, setSaves] = useState(0);
   /** The crossword as this tab last had it. */
   const last = useRef(opened);
-  const now = () => crosswordWith(opened.id) ?? last.current;
+  const now = () => kept.withId(opened.id) ?? last.current;
   const crossword = now();
   const steps = useHistory(crossword, (next) => {
     last.current = next;
-    keep(next);
+    kept.keep(next);
     setSaves((count) => count + 1);
   });
 
   /** Undo must not take back what was done in another tab. */
   function catchUp() {
-    const kept = now();
-    if (!isSame(kept, last.current)) steps.forget();
-    last.current = kept;
-    return kept;
+    const stored = now();
+    if (!isSame(stored, last.current)) steps.forget();
+    last.current = stored;
+    return stored;
   }
   const isOwn = isSame(crossword, last.current);
 
-  /** @type {Change} */
+  /** @type {Change<T>} */
   function change(how, run) {
     const before = catchUp();
     const after = { ...before, ...how(before) };
