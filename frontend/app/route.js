@@ -39,10 +39,12 @@ export function linkBack(view, lexicon) {
 function writeAddress(link, isNew) {
   if (isNew) unwritten?.write();
   clearTimeout(unwritten?.timer);
+  const from = location.hash;
   const write = () => {
     clearTimeout(unwritten?.timer);
     unwritten = null;
-    history[isNew ? "pushState" : "replaceState"](null, "", link);
+    // On a busy device, this may come between a step to another address and the news of it.
+    if (location.hash === from) history[isNew ? "pushState" : "replaceState"](null, "", link);
   };
   if (isNew) write();
   else unwritten = { timer: setTimeout(write, WRITE_MS), write };

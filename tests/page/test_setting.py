@@ -10,32 +10,13 @@ from playwright.sync_api import expect
 
 import wordrack
 from tests.page.accessibility import AXE, NARROW, assert_accessible
+from tests.page.grids import expect_rows, keys, square
 from tests.page.visiting import DESKTOP, button, press
 
 pytestmark = pytest.mark.slow
 
 SAMPLE = Path(__file__).with_name("crosswords-1.json").read_text(encoding="utf-8")
 WITH_SAMPLE = f"localStorage['wordrack.crosswords'] ??= {json.dumps(SAMPLE)};"
-# The rows as they are drawn: the setter's letters are capitals, and the filler's are small.
-ROWS = """() => [...document.querySelectorAll(".grid-editor [role=row]")].map((row) =>
-    [...row.children].map(({ dataset: { letter }, classList }) =>
-        classList.contains("block") ? "#"
-        : classList.contains("pencil") ? letter
-        : letter?.toUpperCase() ?? ".").join("")).join(" ")"""
-
-
-def expect_rows(page, pattern):
-    page.wait_for_function(f"(pattern) => RegExp(`^${{pattern}}$`).test(({ROWS})())", arg=pattern)
-    return page.evaluate(ROWS)
-
-
-def square(page, row, column):
-    return page.get_by_role("cell", name=f"Row {row}, column {column},")
-
-
-def keys(page, *pressed):
-    for key in pressed:
-        page.keyboard.press(key)
 
 
 @pytest.mark.online
