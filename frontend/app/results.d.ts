@@ -166,6 +166,7 @@ export interface Note {
    * - `cut-to-nine`: Only the first nine letters were used.
    * - `doubted-letter`: A known letter of the codeword or cryptogram is probably wrong.
    * - `exchange`: Swapping tiles is better than any play.
+   * - `groups-of-five`: The cryptogram seems not to show where its words end.
    * - `hidden`: Offensive words were left out.
    * - `letter-tiles`: Spanish was scored by its letters, and not by the game's tiles.
    * - `likely-slip`: What was typed is a word, but another is far likelier.

@@ -11,6 +11,7 @@ import wordrack
 from benchmarks.worst import HARDEST
 from tests import oracles
 from tests.asking import codes, command, compiled, on_terminal, refusal
+from tests.fixtures.reference import ciphers
 from wordrack.lexicon.alphabets import ALPHABETS
 
 SAYING = "Mvevi kfg luu fmgro glnliild dszg blf xzm wl glwzb."
@@ -123,6 +124,13 @@ def test_a_wrong_known_letter_is_kept_but_doubted_and_the_hint_mends_it():
     assert (result.doubted, result.hint, codes(result)) == (["g"], "g=t", ["doubted-letter"])
 
 
+def test_wrong_letters_in_a_whole_codeword_are_found_before_the_steps_run_out(reference):
+    reference("codewords.jsonl")
+    puzzle = ciphers("codeword", held_out=False)[0]
+    result = wordrack.codeword(puzzle["grid"], known=["14=e", "4=t", "17=a", "22=l"])
+    assert (result.doubted, result.hint, result.complete) == (["4", "14", "17"], "4=e", True)
+
+
 @pytest.mark.parametrize("op", ["codeword", "cryptogram"])
 def test_gibberish_stops_on_its_budget_and_says_so(op):
     result = wordrack.call(op, HARDEST[op][1] | {"effort": "quick"})
@@ -138,6 +146,8 @@ def test_gibberish_stops_on_its_budget_and_says_so(op):
         "\r\n".join(ROWS).replace("#", "0") + "\r\n\r\n",
         [row.replace(" ", ", ") + "," for row in ROWS],
         [row.replace(" # ", "#") for row in ROWS],
+        ["Codeword No. 4512", "", "```", *ROWS, "```", "Solution on page 31"],
+        [" ".join(f"{each}.0" for each in row.replace("#", "0").split()) for row in ROWS],
         [row.replace("#", "").replace(" ", "\t") for row in ROWS],
         [";".join(f'"{each:0>2}"' for each in row.replace("#", "0").split()) for row in ROWS],
     ],
@@ -147,7 +157,9 @@ def test_ways_to_type_a_codeword(grid):
     assert result.solutions[0].grid == FILLED
 
 
-@pytest.mark.parametrize("known", [["M=N"], ["m:n, v -> e"], ["mvevi=never"], ["m=n", "m=n", ""]])
+@pytest.mark.parametrize(
+    "known", [["M=N"], ["m:n, v -> e"], ["mvevi=never"], ["M equals N"], ["m=n", "m=n", ""]]
+)
 def test_ways_to_type_known_letters(known):
     assert wordrack.cryptogram("Mvevi", known=known).solutions[0].key["m"] == "n"
 
@@ -157,6 +169,8 @@ def test_ways_to_type_known_letters(known):
     [
         ({"grid": ["1 2", "1 2 3", "3 2 1"]}, "bad-input", "2 squares in row 1, but 3 in row 2"),
         ({"grid": ["1 2 e"]}, "bad-input", "give its letter as known"),
+        ({"grid": ["NaN 2 3", "1 2 3"]}, "bad-input", '"NaN" in row 1'),
+        ({"grid": ["1 2", "Part two", "2 1"]}, "bad-input", '"Part" in row 2'),
         ({"grid": ["1 -2 3"]}, "bad-input", '"-2" in row 1'),
         ({"grid": ["1 # 2"]}, "bad-input", "no two numbers side by side"),
         ({"grid": []}, "bad-input", "no two numbers side by side"),
@@ -191,6 +205,27 @@ def test_a_codeword_on_the_command_line(tmp_path):
     ):
         assert (done.returncode, done.stdout.split()) == (0, FILLED)
     assert "can't be read" in command("codeword", "--grid-file", tmp_path / "absent").stderr
+
+
+def test_a_spreadsheets_codeword_in_a_file_of_any_name(tmp_path):
+    rows = [row.replace("#", "").replace(" ", ";") for row in ROWS]
+    path = tmp_path / "monday"
+    path.write_text("\r\n".join(["sep=;", "Monday;;;;", *rows, f"Given: {' '.join(KNOWN)}"]))
+    assert command("codeword", path).stdout.split() == FILLED
+
+
+@pytest.mark.parametrize("clue", ["\nW=F, z = a\n", " Today's Cryptoquip Clue: W equals F."])
+def test_the_clue_that_is_printed_with_a_cryptogram_is_known(clue):
+    text = f"Zoo gszg torggvih rh mlg tlow.{clue}"
+    for done in command("cryptogram", text), command("cryptogram", stdin=text.encode()):
+        assert done.stdout == "All that glitters is not golf.\n"
+
+
+def test_groups_of_five_are_noted():
+    result = wordrack.cryptogram(
+        "MVEVI KFGLU UFMGR OGLNL IILDD SZGBL FXZMW LGLWZ B", effort="quick"
+    )
+    assert codes(result)[0] == "groups-of-five"
 
 
 def test_a_hint_on_the_command_line_spoils_nothing_else():

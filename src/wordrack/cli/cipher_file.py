@@ -1,5 +1,6 @@
 """Reads a codeword or a cryptogram from a file, or from standard input."""
 
+import os
 import re
 import sys
 from argparse import Namespace
@@ -9,37 +10,44 @@ from wordrack.messages import Message, clipped
 
 LARGEST = 100_000
 
+# Where a puzzle gives letters away. A codeword's line such as "5=e 12=t" does, though not Excel's
+# "sep=;". So does a cryptogram's line such as "G=T", or "Today's Cryptoquip clue: G equals T".
+_GIVEN_LETTERS = {
+    "grid": re.compile(r"(?m)^(?!sep=)(?:[^=\n]*: )?(.*=.*)"),
+    "text": re.compile(
+        r"(?im)(?:^ *(?=\w *=[\w=, ]*$)|(?:today.s )?(?:crypto\w+ )?(?:clue|hint): *)"
+        r"((?:[, ]*\w(?: *= *| equals )\w\b)+)[. ]*$"
+    ),
+}
+
 Params = dict[str, object]
 
 
 def with_cipher(params: Params, name: str, options: Namespace) -> Params:
-    """The parameters, with the puzzle as `name` if a file or a pipe has it.
-
-    Among a codeword's rows, a line such as "5=e 12=t" gives known letters.
-    """
+    """The parameters, with the puzzle as `name` if a file or a pipe has it, and with the letters
+    that are printed with it among those that are `known`."""
     path = options.cipher_file
     if path is not None and name in params:
         said = Message("option-either", first=name.upper(), second=f"--{name}-file")
         raise WordrackError("bad-input", said, name)
     if path is None and not options.named:
         path = _implied_path(getattr(options, name))
-    if path is None:
+    text = params.get(name) if path is None else "\n".join(_text(path, name).splitlines())
+    if not isinstance(text, str):
         return params
-    text = _text(path, name)
-    if name == "text":
-        return params | {name: "\n".join(text.strip().splitlines())}
-    lines = text.splitlines()
+    printed = _GIVEN_LETTERS[name]
     given = params.get("known")
-    known = [line for line in lines if "=" in line] + (given if isinstance(given, list) else [])
-    return params | {name: "\n".join(line for line in lines if "=" not in line), "known": known}
+    known = printed.findall(text) + (given if isinstance(given, list) else [])
+    return params | {name: printed.sub("", text).strip(" \n"), "known": known}
 
 
 def _implied_path(arguments: list[str]) -> str | None:
     """Standard input if the puzzle is missing, or the file that was named in its place."""
     if not arguments:
         return None if sys.stdin.isatty() else "-"
-    is_a_path = re.fullmatch(r"(?i)-|.+\.(txt|csv|tsv)", arguments[0])
-    return arguments[0] if is_a_path and len(arguments) == 1 else None
+    first = arguments[0]
+    is_a_path = re.fullmatch(r"(?i)-|.+\.(txt|csv|tsv)", first) or os.path.isfile(first)
+    return first if is_a_path and len(arguments) == 1 else None
 
 
 def _text(path: str, name: str) -> str:

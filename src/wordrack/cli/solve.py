@@ -43,7 +43,7 @@ FILE_ENDINGS = {"board": (".gcg", ".txt", ".csv"), "grid": (".puz", ".ipuz", ".t
 # The ciphers, whose first parameter may come from a file or a pipe, with the help for that flag.
 CIPHER_FILES = {
     "codeword": "Read the rows from a text or CSV file. A line such as 5=e gives a known letter.",
-    "cryptogram": "Read the puzzle from a text file.",
+    "cryptogram": "Read the puzzle from a text file. A line such as x=t gives a known letter.",
 }
 
 

@@ -150,6 +150,7 @@ ENGLISH = {
     "codeword-strange-square": '{subject} has "{text}" in row {row}; {is_letter, select, true {type the number of every square, and give its letter as known, as in 5=e} other {use numbers from 1 with spaces between, and 0 or # for a block}}.',
     "codeword-too-many-numbers": "{subject} has {count} different numbers, up to {largest}, but the {language} alphabet has {letters} letters; check the numbers, and the language.",
     "cryptogram-has-no-letters": "{subject} has no letters; type the puzzle as it is printed. If it is in numbers, type a different letter for each.",
+    "cryptogram-in-fives": "This is in groups of five letters, so the solution is probably wrong: only a puzzle with its words' own spaces can be solved.",
     "cryptogram-strange-letter": "{subject} holds {character}; check the language, or type an unused letter in its place.",
     "cipher-file-unreadable": 'The file "{path}" can\'t be read: {reason}.',
     "cipher-file-not-text": 'The file "{path}" holds no puzzle; save the puzzle alone, as plain text.',

@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from wordrack.lexicon.index import Index
+from wordrack.messages import Message
 from wordrack.operations.deciphering import Deciphered, deciphered_fields
 from wordrack.operations.kinds import Passage, Words
 from wordrack.operations.operation import Example, operation
 from wordrack.operations.parameters import Budgeted, InLexicon
 from wordrack.operations.record import Record
 from wordrack.operations.request import param
+from wordrack.operations.results import note
 from wordrack.puzzles.ciphers.cryptogram import crack_text
 from wordrack.search.budget import STEPS, Budget
 
@@ -53,6 +55,7 @@ def cryptogram(request: CryptogramRequest, index: Index) -> CrackedCryptogram:
     budget = Budget(STEPS[request.effort])
     puzzle, known, cracked = crack_text(request.text, request.known, lexicon, budget)
     solutions = [CryptogramSolution(key=key, text=puzzle.deciphered(key)) for key in cracked.keys]
-    return CrackedCryptogram(
-        solutions=solutions, **deciphered_fields(cracked, known, budget, lexicon)
-    )
+    fields = deciphered_fields(cracked, known, budget, lexicon)
+    if puzzle.is_in_fives:
+        fields["notes"].insert(0, note("groups-of-five", Message("cryptogram-in-fives")))
+    return CrackedCryptogram(solutions=solutions, **fields)

@@ -12,7 +12,8 @@ from wordrack.search.grid import BLOCK, MOST_A_SIDE, Grid
 _BLOCKS = "#\u25a0\u2588"
 _BETWEEN_CELLS = re.compile("[,;\t]")
 _SQUARE = re.compile(rf"[{_BLOCKS}]|[^\s\"|{_BLOCKS}{INVISIBLE}]+")
-_NUMBER = re.compile("[0-9]{1,3}")
+_NUMBER = re.compile(r"([0-9]{1,3})(?:\.0+)?")  # Some exports write 5 as 5.0.
+_WORD = re.compile(r"[^\W\d]{2}|```")
 _FIRST_SYMBOL = 0x100  # `Grid` holds each symbol as one character, which must not be BLOCK.
 
 
@@ -20,7 +21,7 @@ class Codeword:
     """A grid whose symbols are numbers."""
 
     def __init__(self, typed: Sequence[str], alphabet: Alphabet) -> None:
-        self.rows = _read_rows([normalized(line) for line in typed if line.strip()])
+        self.rows = _read_rows(_without_captions([normalized(line) for line in typed]))
         symbols = sorted({each for row in self.rows for each in row} - {BLOCK}, key=int)
         if len(symbols) > len(alphabet.letters):
             fault = Message(
@@ -41,6 +42,23 @@ class Codeword:
     def deciphered(self, key: Mapping[str, str]) -> list[str]:
         """The rows, with a letter for each number."""
         return ["".join(key.get(each, BLOCK) for each in row) for row in self.rows]
+
+
+def _without_captions(lines: Sequence[str]) -> Sequence[str]:
+    """The lines from the first row to the last, without a title above them or a remark below."""
+    rows = [n for n, line in enumerate(lines) if _items(line) and not _is_caption(line)]
+    return lines[rows[0] : rows[-1] + 1] if rows else lines
+
+
+def _is_caption(line: str) -> bool:
+    """Whether a line is mostly words. A row with a word in one square is a slip to be told of."""
+    items = _items(line)
+    squares = sum(each in _BLOCKS or bool(_NUMBER.fullmatch(each)) for each in items)
+    return bool(_WORD.search(line)) and 2 * squares <= len(items)
+
+
+def _items(line: str) -> list[str]:
+    return _SQUARE.findall(_BETWEEN_CELLS.sub(" ", line))
 
 
 def _read_rows(lines: Sequence[str]) -> list[list[str]]:
@@ -73,9 +91,9 @@ def _read_rows(lines: Sequence[str]) -> list[list[str]]:
 def _square(typed: str, row: int) -> str:
     if typed in _BLOCKS:
         return BLOCK
-    if not _NUMBER.fullmatch(typed):
+    if not (number := _NUMBER.fullmatch(typed)):
         fault = Message(
             "codeword-strange-square", row=row, text=clipped(typed), is_letter=typed.isalpha()
         )
         raise refusal("grid", fault)
-    return typed.lstrip("0") or BLOCK
+    return number[1].lstrip("0") or BLOCK

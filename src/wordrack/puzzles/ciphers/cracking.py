@@ -41,7 +41,7 @@ class Cracked(NamedTuple):
 def crack(cipher: Cipher, known: Mapping[str, str], lexicon: Lexicon, budget: Budget) -> Cracked:
     """The keys that keep the known letters, the likeliest first."""
     search = _Search(cipher, lexicon, budget)
-    ranked = search.ranked(cipher.key_of(known), WIDTHS)
+    ranked = search.ranked(cipher.key_of(known), WIDTHS, may_be_misled=bool(known))
     cost = ranked[0][0]
     if cipher.is_prose and len(ranked) > 1 and ranked[1][0] < cost + CLOSE_MARGIN:
         ranked = _by_topic(ranked, cipher, lexicon)
@@ -50,10 +50,8 @@ def crack(cipher: Cipher, known: Mapping[str, str], lexicon: Lexicon, budget: Bu
     symbols = cipher.symbols
     unsure = [each for n, each in enumerate(symbols) if any(key[n] != best[n] for key in keys)]
     trusted, unlisted = best, len(search.judge.unlisted(best))
-    if known and budget.left > 0:
-        is_complete = budget.complete
-        free_cost, free = search.ranked(cipher.key_of({}), WIDTHS[: 2 if unlisted else 1])[0]
-        trusted, budget.complete = free if free_cost + DOUBT_MARGIN < cost else best, is_complete
+    if known:
+        trusted = search.far_better(cost, 2 if unlisted else 1) or best
     letters = dict(zip(symbols, trusted, strict=True))
     doubted = [each for each in symbols if known.get(each, letters[each]) != letters[each]]
     counts = dict(zip(symbols, cipher.counts, strict=True))
@@ -98,9 +96,26 @@ class _Search:
         self.judge = Judge(cipher, vocabulary, spelling, budget)
         self._beam = Beam(cipher, vocabulary, spelling, budget)
         self._budget, self._word_count = budget, len(cipher.words)
+        self._blank = cipher.key_of({})
+        self._unaided: Ranking = []
 
-    def ranked(self, start: str, widths: tuple[int, ...]) -> Ranking:
-        """The keys that searches of these widths find, as far as it is worth going."""
+    def far_better(self, cost: int, searches: int) -> str | None:
+        """The best key with no letter known, if it is far better than one of this cost."""
+        budget = self._budget
+        if not self._unaided and budget.left > 0:
+            is_complete = budget.complete
+            self._unaided = self.ranked(self._blank, WIDTHS[:searches])[:1]
+            budget.complete = is_complete
+        return next((key for its, key in self._unaided if its + DOUBT_MARGIN < cost), None)
+
+    def ranked(
+        self, start: str, widths: tuple[int, ...], *, may_be_misled: bool = False
+    ) -> Ranking:
+        """The keys that searches of these widths find, as far as it is worth going.
+
+        `may_be_misled` says that `start` has a player's letters. If one is wrong, no search is
+        wide enough, and the steps are better spent on finding that out.
+        """
         costs: dict[str, int] = {}
         best, last = "", list[CipherWord]()
         budget, affordable = self._budget, widths[0]
@@ -112,13 +127,16 @@ class _Search:
             width, before = min(wanted, affordable), budget.left
             order = self._beam.order(start, last)
             found = self._search(start, order, width, costs)
-            affordable = width * budget.left // (before - budget.left)
+            spent = before - budget.left
             agrees = found == best
             best = min(costs, key=lambda key: (costs[key], key))
             unlisted = self.judge.unlisted(best)
             # The more words the best key leaves unread, the more searches must agree with it.
             if agrees and len(unlisted) < number * number * usual:
                 break
+            if may_be_misled and number and self.far_better(costs[best], 2):
+                break
+            affordable = width * budget.left // spent
             budget.complete &= width == wanted
             # A search goes wrong if it starts with a word that the lexicon lacks.
             last = [order[0], *unlisted] if number % 2 == 0 else unlisted

@@ -22,6 +22,7 @@ _DASH = f"[{re.escape(HYPHENS)}\u2015~]"
 _JOINT = re.compile(rf"[\s{QUOTES}{APOSTROPHES}]*|[-\u2010\u2011]")  # Within a clause.
 _STOP = re.compile("[.!?\u2026:;]")
 _CREDIT = re.compile(rf"(?:[.!?\u2026\n{QUOTES}{APOSTROPHES}]\s*|\s){_DASH}|--|\u2014")
+_FIVES = re.compile(r"(?:\w{5}\s+){6,}\w{1,5}\.?")
 _UNSEEN = dict.fromkeys(ord(char) for char in INVISIBLE if not char.isspace())
 
 
@@ -51,6 +52,11 @@ class Cryptogram:
         numbered = {char: chr(symbols.index(each)) for char, each in self._symbols.items()}
         self._as_searched = dict.fromkeys(APOSTROPHES, APOSTROPHE) | letters | numbered
         self.cipher = Cipher(symbols, list(self._clauses()))
+
+    @property
+    def is_in_fives(self) -> bool:
+        """Whether it is printed in groups of five letters, which hide where its words end."""
+        return bool(_FIVES.fullmatch(self.text))
 
     def deciphered(self, key: Mapping[str, str]) -> str:
         """The text with a letter for each symbol, and the case and punctuation that were typed."""

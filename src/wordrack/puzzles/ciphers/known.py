@@ -7,7 +7,7 @@ from wordrack.errors import WordrackError, refusal
 from wordrack.lexicon.alphabet import APOSTROPHES, Alphabet, normalized
 from wordrack.messages import Message, clipped
 
-_EQUALS = re.compile(r"\s*(?:->|[=:\u2192])\s*")
+_EQUALS = re.compile(r"(?i)\s*(?:->|[=:\u2192]|\sequals\s)\s*")
 _NO_APOSTROPHES = dict.fromkeys(map(ord, APOSTROPHES))
 
 
