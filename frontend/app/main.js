@@ -57,6 +57,16 @@ const PUZZLES = [
     View: later(() => import("./puzzles/countdown/view.js")),
   },
   { name: "fill", title: "Make a crossword", View: later(() => import("./puzzles/fill/view.js")) },
+  {
+    name: "codeword",
+    title: "Codeword",
+    View: later(() => import("./puzzles/codeword/view.js")),
+  },
+  {
+    name: "cryptogram",
+    title: "Cryptogram",
+    View: later(() => import("./puzzles/cryptogram/view.js")),
+  },
   { name: "spell", title: "Spelling", View: later(() => import("./puzzles/spell/view.js")) },
   {
     name: "play",

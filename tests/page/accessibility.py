@@ -8,6 +8,7 @@ TOO_SMALL = """() =>
     [...document.querySelectorAll("button, select, summary, nav a, textarea, [type=text]")]
     .filter((each) => each.checkVisibility())
     .filter((each) => !each.matches(".square, .slots *, .caption *, .board *, .cell *, .typist"))
+    .filter((each) => !each.matches(".cipher-box *"))
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML)"""
 VIOLATIONS = """async (rules) =>

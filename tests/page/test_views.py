@@ -10,6 +10,8 @@ from tests.page.visiting import DESKTOP, best, button, go, press, ready, solved
 
 pytestmark = [pytest.mark.slow, pytest.mark.online]
 
+SIGN_OF_AN_EXAMPLE = ".tile, .square, .first, .hint-grid, .cipher-box"
+
 
 def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
     page = ready(visit(server, AXE.read_text(), viewport=NARROW))
@@ -18,7 +20,7 @@ def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
         assert_accessible(page)
         for example in page.locator(".example button").all()[:1]:
             example.click()
-            expect(page.locator(".tile, .square, .first, .hint-grid").first).to_be_visible()
+            expect(page.locator(SIGN_OF_AN_EXAMPLE).first).to_be_visible()
         for summary in page.locator("summary").all():
             summary.click()
         assert_accessible(page)
@@ -160,7 +162,7 @@ ANSWER = ".results :is(.tile, .dropped, .first, .best-guess, .plays .play, .hint
 def test_the_input_and_the_best_answer_share_the_first_screen(server, visit, options):
     page = visit(server, reduced_motion="reduce", **options)
     for view in page.locator("header nav a").all_text_contents():
-        if view in ("Play", "Make a crossword"):
+        if view in ("Play", "Make a crossword", "Codeword", "Cryptogram"):  # None shows an answer.
             continue
         go(page, view)
         example, answer = page.locator(".example button"), page.locator(ANSWER).first

@@ -54,7 +54,7 @@ export function Notes({ result, except = [], only }) {
  * An error that names no field of the view. One that does stands beside that field instead.
  * @param {{problem: Form["problem"], labels?: Record<string, string>}} props
  */
-function Failure({ problem, labels = {} }) {
+export function Failure({ problem, labels = {} }) {
   const param = problem?.param ?? "";
   const field = document.querySelector(`main :is(input, textarea)[name="${CSS.escape(param)}"]`);
   if (!problem || field) return null;

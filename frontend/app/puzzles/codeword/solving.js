@@ -1,0 +1,43 @@
+// A codeword's grid while it is solved. A letter that is typed in a square goes to every square
+// with that number.
+
+import { counted, html } from "../../html.js";
+import { GridEditor, useCursor } from "../../parts/grid/editor.js";
+import { isLetter } from "../../parts/grid/model.js";
+import { lettered } from "./numbers.js";
+
+/** @param {{numbers: import("./numbers.js").Numbers, language: string, cracking: import("../../parts/cipher/cracking.js").Cracking}} props */
+export function Solving({ numbers, language, cracking }) {
+  const squares = numbers.flat();
+  const grid = lettered(numbers, (number) => {
+    const { letter, pencilled } = cracking.lookOf(number);
+    return letter || pencilled;
+  });
+  const [cursor, onCursor] = useCursor(grid);
+  const selected = squares[cursor.square];
+
+  /** @param {number} square @returns {import("../../parts/grid/drawing.js").Look} */
+  function lookOf(square) {
+    const number = squares[square];
+    if (!grid.isOpen(square)) return {};
+    const { pencilled, isWrong, isUnsure, isHinted } = cracking.lookOf(number);
+    const isLinked = cracking.said ? isHinted : number === selected;
+    return {
+      corner: number,
+      marks: [
+        pencilled && "pencil",
+        isWrong && "wrong",
+        isUnsure && "flagged",
+        isLinked && "linked",
+      ],
+      spoken: isWrong ? "probably wrong" : isUnsure ? "unsure" : "",
+    };
+  }
+  /** @param {import("../../parts/grid/model.js").Edit[]} edits */
+  const onEdit = (edits) =>
+    cracking.pin(edits.map(([square, holds]) => [squares[square], isLetter(holds) ? holds : ""]));
+  return html`
+    <${GridEditor} ...${{ grid, cursor, language, onCursor, onEdit, lookOf }}>
+      <p class="number-said">Number ${selected} is in ${counted(squares.filter((each) => each === selected).length, "square")}</p>
+    <//>`;
+}

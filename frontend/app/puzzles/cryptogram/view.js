@@ -1,0 +1,81 @@
+import { html } from "../../html.js";
+import { Boxes } from "../../parts/cipher/boxes.js";
+import { AFRESH, useCracking } from "../../parts/cipher/cracking.js";
+import { Help } from "../../parts/cipher/help.js";
+import { Field, Fields } from "../../parts/fields.js";
+import { tilesIn } from "../../parts/folding.js";
+import { Example } from "../../parts/results.js";
+import { clearUndoably } from "../../parts/undo.js";
+import { release } from "../../release.js";
+
+const RIVALS_SHOWN = 3;
+const LONGEST_TYPED = 2000; // Past what the solver takes, so that too much is refused and not cut off.
+// The letter that a paper gives away, as in "Today's Cryptoquip clue: G equals T".
+const PRINTED_CLUE =
+  /(?:today.s )?(?:crypto\w+ )?(?:clue|hint):\s*(\p{L})\s*(?:=|equals )\s*(\p{L})(?!\p{L})\.?/iu;
+/** A saying in each language. @type {Record<string, string>} */
+const EXAMPLES = {
+  en: "Mvevi kfg luu fmgro glnliild dszg blf xzm wl glwzb.",
+  fr: "Ps ul mhba qhthpz yltlaayl hb sluklthpu jl xbl s'vu wlba mhpyl thpualuhua.",
+  de: "Cgy ka olazl qgttyz ilyuxnlt, kgy blxyjoölil töjoz gam suxnlt.",
+  es: "Tv ñhf shr xbl wvy iolt tv cltnh, jvsv zolswyl kojl so shkyl.",
+  nb: "Klæ mpuulz prrl kgyspn åey, ihyl kgyspnl rsey, zply mvsr p olsl shuklæ.",
+};
+
+/** Whether a text is another puzzle, and not the last one with a slip mended. @param {string} last @param {string} text */
+function isAnother(last, text) {
+  const words = new Set(text.split(/\s+/));
+  const kept = last.split(/\s+/).filter((word) => words.has(word));
+  return 2 * kept.join(" ").length < last.length;
+}
+
+/** @param {import("../../route.js").ViewProps} props */
+export default function Cryptogram({ query, language, change }) {
+  const text = query.get("text")?.trim().normalize() ?? "";
+  const symbols = new Set([...text].map((char) => tilesIn(char, language)));
+  const cracking = useCracking("cryptogram", text ? { text } : null, symbols, { query, change });
+  const { form, shown } = cracking;
+  const [best, ...rivals] = shown?.solutions.map((each) => ("text" in each ? each.text : "")) ?? [];
+  const words = text
+    .toLowerCase()
+    .split(/\s+/)
+    .map((word) => [...word]);
+  const isSymbol = (/** @type {string} */ char) =>
+    release.alphabets[language].letters.includes(char);
+
+  /** @param {string} typed */
+  function setText(typed) {
+    const [clue = "", symbol, letter] = typed.match(PRINTED_CLUE) ?? [];
+    const puzzle = typed.replace(clue, "");
+    const kept = isAnother(text, puzzle) ? AFRESH : { known: query.get("known") };
+    const known = clue ? `${kept.known ?? ""} ${symbol}=${letter}`.trim() : kept.known;
+    change({ text: puzzle, ...kept, known });
+  }
+  const clear = () => clearUndoably(form, ["text", ...Object.keys(AFRESH)], "Puzzle cleared.");
+  const example = html`
+    <${Example} form=${form} label="a cryptogram" changes=${{ text: EXAMPLES[language] ?? EXAMPLES.en, ...AFRESH }}>
+      Hints for a text in which each letter stands for another, and its solution when you ask.
+    <//>`;
+  const help = html`
+    <${Help} cracking=${cracking}>
+      ${best && html`<p class="plain-text">${best}</p>`}
+      <${Boxes} label="Your letters" ...${{ words, isSymbol, language, cracking }} />
+      ${
+        rivals.length > 0 &&
+        html`
+          <h2>Or perhaps</h2>
+          <ul class="rivals">${rivals.slice(0, RIVALS_SHOWN).map((each) => html`<li>${each}</li>`)}</ul>`
+      }
+    <//>`;
+  return html`
+    <div class="split cipher cryptogram">
+      <${Fields}>
+        <div class="toolbar">
+          <p>${text ? "Type the letters that you have in the boxes." : "Type or paste the puzzle, with its punctuation."}</p>
+          <button type="button" aria-disabled=${!text} onClick=${clear}>Clear</button>
+        </div>
+        <${Field} form=${form} name="text" label="The puzzle" hideLabel rows="3" maxlength=${LONGEST_TYPED} onInput=${setText} />
+      <//>
+      ${text ? help : html`<section class="results" aria-label="Results" tabindex="-1"><p class="summary" />${example}</section>`}
+    </div>`;
+}
