@@ -18,7 +18,7 @@ const EXAMPLES = {
   en: "Mvevi kfg luu fmgro glnliild dszg blf xzm wl glwzb.",
   fr: "Ps ul mhba qhthpz yltlaayl hb sluklthpu jl xbl s'vu wlba mhpyl thpualuhua.",
   de: "Cgy ka olazl qgttyz ilyuxnlt, kgy blxyjoölil töjoz gam suxnlt.",
-  es: "Tv ñhf shr xbl wvy iolt tv cltnh, jvsv zolswyl kojl so shkyl.",
+  es: "Tbtjh lz ahykl whyh hwyltkly hrnv tblcv, jvsv zolswyl kojl so shkyl.",
   nb: "Klæ mpuulz prrl kgyspn åey, ihyl kgyspnl rsey, zply mvsr p olsl shuklæ.",
 };
 
