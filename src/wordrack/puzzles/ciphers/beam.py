@@ -162,7 +162,7 @@ class Beam:
                 passing = _Option(price * self._times[word], 0, UNKNOWN, "")
                 if draft.estimate + passing.added < kept[draft.passes + 1].bar:
                     kept[draft.passes + 1].add(draft.estimate + passing.added, draft, passing)
-        ways = sorted((-negated, *way) for each in kept.values() for negated, *way in each.ways)
+        ways = sorted((-way[0], *way[1:]) for each in kept.values() for way in each.ways)
         self._budget.spend(KEPT_STEPS * len(ways))
         limit = ways[0][0] + MARGIN
         return [_longer(word, *way) for way in ways if way[0] <= limit]

@@ -80,7 +80,7 @@ def _by_topic(ranked: Ranking, cipher: Cipher, lexicon: Lexicon) -> Ranking:
 
 def _listed(rivals: list[str]) -> list[str]:
     """The first few of some keys, and each later one that is the first to dispute a symbol."""
-    listed, disputed = [], set[int]()
+    listed, disputed = list[str](), set[int]()
     for key in rivals:
         differing = {n for n, letter in enumerate(key) if letter != rivals[0][n]}
         if len(listed) < MOST_LISTED or not differing <= disputed:
