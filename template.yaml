@@ -94,6 +94,15 @@ Resources:
             RouteSettings:
               ThrottlingRateLimit: !Ref SearchRate
               ThrottlingBurstLimit: !Ref SearchBurst
+        Grid:
+          Type: HttpApi
+          Properties:
+            ApiId: !Ref Api
+            Method: ANY
+            Path: /v1/grid
+            RouteSettings:
+              ThrottlingRateLimit: !Ref SearchRate
+              ThrottlingBurstLimit: !Ref SearchBurst
         Codeword:
           Type: HttpApi
           Properties:

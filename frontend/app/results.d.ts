@@ -41,6 +41,10 @@ export interface Operations {
     params: CrosswordRequest;
     result: Crossword;
   };
+  grid: {
+    params: GridRequest;
+    result: SolvedGrid;
+  };
   fill: {
     params: FillRequest;
     result: Fill;
@@ -172,6 +176,7 @@ export interface Note {
    * - `likely-slip`: What was typed is a word, but another is far likelier.
    * - `missing-letters`: The tiles lack some of the word's letters.
    * - `no-answers`: No word has the length of this Wordle.
+   * - `no-clue`: Some slots of the grid were given no clue.
    * - `no-definition`: The word has no definition here.
    * - `no-fill`: The grid has no fill.
    * - `no-guess`: No word within `guess_level` would help.
@@ -1015,6 +1020,124 @@ export interface CrosswordWord {
    * How good an entry it is, from 0 to 100; null if it is composed.
    */
   score: number | null;
+}
+export interface GridRequest {
+  /**
+   * The rows: # is a block, . an empty square, and a letter is one that you have entered.
+   *
+   * @maxItems 100
+   */
+  grid: string[];
+  /**
+   * The across clues as printed, each after its number: 1. Feline
+   *
+   * @maxItems 400
+   */
+  across?: string[];
+  /**
+   * The down clues, in the same way.
+   *
+   * @maxItems 400
+   */
+  down?: string[];
+  /**
+   * Read the clues as cryptic ones.
+   */
+  cryptic?: boolean;
+  /**
+   * How long to search.
+   */
+  effort?: "quick" | "normal";
+  /**
+   * The name of the word list to use.
+   */
+  lexicon?: string;
+}
+/**
+ * A grid with every square filled, and how far each can be trusted.
+ */
+export interface SolvedGrid {
+  notes: Note[];
+  lexicon: LexiconVersion;
+  /**
+   * The rows, with the likeliest letter in each square.
+   */
+  grid: string[];
+  /**
+   * For each square, its chance in per cent; 0 for a block.
+   */
+  sure: number[][];
+  /**
+   * Every slot: across, and then down.
+   */
+  entries: GridEntry[];
+  /**
+   * The row and column, from 1, of each entered letter that seems wrong.
+   */
+  doubted: [number, number][];
+  /**
+   * False if the steps ran out, so that more effort may do better.
+   */
+  complete: boolean;
+}
+/**
+ * A slot, and its answer in the filled grid.
+ */
+export interface GridEntry {
+  /**
+   * The tiles: lower case, with accents folded.
+   */
+  word: string;
+  /**
+   * Written forms, likeliest first; empty if `word` is the one.
+   */
+  spellings: string[];
+  /**
+   * The probability that every letter of it is right.
+   */
+  chance: number;
+  /**
+   * As the clues have it, which for a corner is the paper's number.
+   */
+  number: number;
+  way: "across" | "down";
+  /**
+   * Without its number; null if none was given.
+   */
+  clue: string | null;
+  /**
+   * False if it is no word or phrase, but only the likeliest letters.
+   */
+  known: boolean;
+  /**
+   * Its sense that fits the clue best, if there are both.
+   */
+  meaning: string | null;
+  /**
+   * How a cryptic clue's letters give it, if they do.
+   */
+  wordplay: string | null;
+  /**
+   * The runners-up, the likeliest first.
+   */
+  others: GridGuess[];
+}
+/**
+ * What a slot's answer may be.
+ */
+export interface GridGuess {
+  /**
+   * The tiles: lower case, with accents folded.
+   */
+  word: string;
+  /**
+   * Written forms, likeliest first; empty if `word` is the one.
+   */
+  spellings: string[];
+  /**
+   * The probability that every letter of it is right.
+   */
+  chance: number;
 }
 export interface FillRequest {
   /**

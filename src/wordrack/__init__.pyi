@@ -12,6 +12,7 @@ from wordrack.operations.crossword import Crossword, CrosswordWord
 from wordrack.operations.cryptogram import CrackedCryptogram, CryptogramSolution
 from wordrack.operations.define import Definition, Sense
 from wordrack.operations.fill import Fill, FillEntry, FillOption
+from wordrack.operations.grid import GridEntry, GridGuess, SolvedGrid
 from wordrack.operations.jumble import JumbleAnswer, JumbleClue, JumbleSolution
 from wordrack.operations.lexicons import LexiconInfo, LexiconList
 from wordrack.operations.listing import Listing
@@ -41,6 +42,7 @@ match = _default.match
 check = _default.check
 countdown = _default.countdown
 crossword = _default.crossword
+grid = _default.grid
 fill = _default.fill
 codeword = _default.codeword
 cryptogram = _default.cryptogram
@@ -76,6 +78,8 @@ __all__ = [
     "FillOption",
     "GameRack",
     "GameRacks",
+    "GridEntry",
+    "GridGuess",
     "JumbleAnswer",
     "JumbleClue",
     "JumbleSolution",
@@ -96,6 +100,7 @@ __all__ = [
     "RankedPhrase",
     "ReviewedGuess",
     "Sense",
+    "SolvedGrid",
     "Solver",
     "Source",
     "Step",
@@ -117,6 +122,7 @@ __all__ = [
     "cryptogram",
     "define",
     "fill",
+    "grid",
     "jumble",
     "lexicons",
     "match",

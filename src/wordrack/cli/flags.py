@@ -7,7 +7,7 @@ from typing import Any
 from wordrack.cli.arguments import Parser, flag
 from wordrack.errors import WordrackError
 from wordrack.messages import Message
-from wordrack.operations.kinds import Flag
+from wordrack.operations.kinds import ClueLines, Flag
 from wordrack.operations.operation import Operation
 from wordrack.operations.request import Param
 
@@ -32,6 +32,8 @@ def parser_for(operation: Operation[..., Any]) -> Parser:
             parser.add_argument(flag(name), action="append", dest="named", help=SUPPRESS)
         elif isinstance(param.kind, Flag):
             parser.add_argument(flag(name), action="store_const", const=["true"], help=about)
+        elif isinstance(param.kind, ClueLines):
+            parser.add_argument(flag(name), action="extend", nargs="+", metavar="CLUE", help=about)
         else:
             metavar = param.kind.placeholder or name.rpartition("_")[2].upper()
             parser.add_argument(flag(name), action="append", metavar=metavar, help=about)

@@ -182,6 +182,16 @@ ENGLISH = {
     "own-entries-unknown": "{words, list, and} {count, plural, one {is in no list, and was taken as it is} other {are in no list, and were taken as they are}}.",
     "own-entries-repeat": "{words, list, and} {count, plural, one {is} other {are}} written in the grid more than once.",
 
+    # Solving a grid.
+    "the-numbered-clue": 'The clue for {number} {way}, "{text}",',
+    "clue-has-no-number": '{subject} has "{text}" with no number; start each clue with its own, as in "1. Feline".',
+    "clue-has-no-slot": "{subject} has no slot in this grid; check its number, and the grid's blocks. A corner may keep the paper's numbers, if there is one for each of its {numbered} numbered squares.",
+    "clue-comes-twice": "{subject} is the second with that number; check both.",
+    "clue-and-slot-differ": "{subject} ends with {shape}, but its slot has {squares} squares; check that, and the grid's blocks.",
+    "slots-have-no-clue": "{slots, list, and} {count, plural, one {has no clue, so only its crossings} other {have no clues, so only their crossings}} counted.",
+    "grid-has-no-meanings": "This word list has no meanings, so the clues went unread and only the crossings counted.",
+    "grid-cut-short": "The search stopped before every answer had settled.",
+
     # A crossword's file.
     "puzzle-file-unknown": "{subject} is not a crossword that can be read; use a .puz or .ipuz file, or rows of text.",
     "puzzle-file-damaged": "{subject} is damaged or cut short; download or export it again.",

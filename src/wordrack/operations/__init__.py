@@ -18,6 +18,7 @@ NAMES = [
     "check",
     "countdown",
     "crossword",
+    "grid",
     "fill",
     "codeword",
     "cryptogram",

@@ -226,6 +226,24 @@ class Texts(_List):
         return "Give it once for each."
 
 
+class _Lines(Text):
+    longest = 20_000
+
+
+class ClueLines(Texts):
+    """A crossword's clues. Each text may hold one, or a line for each of many."""
+
+    def __init__(self) -> None:
+        super().__init__(most=400)
+        self.item = _Lines()
+
+    def how_to_type(self) -> str:
+        return "Put each in quotes, or all in one text with a line for each."
+
+    def check(self, value: object, name: str) -> tuple[object, ...]:
+        return super().check([value] if isinstance(value, str) else value, name)
+
+
 class Words(Texts):
     """A list of words, several of which may share a text. Read it with `words_in`."""
 

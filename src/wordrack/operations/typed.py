@@ -10,6 +10,7 @@ from wordrack.operations.crossword import crossword
 from wordrack.operations.cryptogram import cryptogram
 from wordrack.operations.define import define
 from wordrack.operations.fill import fill
+from wordrack.operations.grid import grid
 from wordrack.operations.jumble import jumble
 from wordrack.operations.lexicons import lexicons
 from wordrack.operations.match import match
@@ -37,6 +38,7 @@ class Methods:
     check = Method(lambda: check)
     countdown = Method(lambda: countdown)
     crossword = Method(lambda: crossword)
+    grid = Method(lambda: grid)
     fill = Method(lambda: fill)
     codeword = Method(lambda: codeword)
     cryptogram = Method(lambda: cryptogram)

@@ -16,6 +16,7 @@ NOTE_CODES = {
     "likely-slip": "What was typed is a word, but another is far likelier.",
     "missing-letters": "The tiles lack some of the word's letters.",
     "no-answers": "No word has the length of this Wordle.",
+    "no-clue": "Some slots of the grid were given no clue.",
     "no-definition": "The word has no definition here.",
     "no-fill": "The grid has no fill.",
     "no-guess": "No word within `guess_level` would help.",

@@ -31,9 +31,7 @@ class Draft(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def _words_of_length(
-    model: PhraseModel, length: int, alphabet: Alphabet
-) -> tuple[Block, list[int]]:
+def words_of_length(model: PhraseModel, length: int, alphabet: Alphabet) -> tuple[Block, list[int]]:
     """The model's words as a block, the commonest first, and their ids."""
     words = model.words
     ids = list(compress(range(len(words)), map(length.__eq__, map(len, words))))
@@ -94,7 +92,7 @@ def _starting_at(place: int, slot: Slot, model: PhraseModel) -> list[int]:
     squares = slot.pattern.squares(size)
     later = [end for end in sorted(slot.ends) if end > place]
     for end in later[:1] or range(place + 1, size + bool(place)):
-        block, ids = _words_of_length(model, end - place, slot.alphabet)
+        block, ids = words_of_length(model, end - place, slot.alphabet)
         plane = fitting_squares(block, squares[place:end])
         if plane and slot.rack:
             plane &= slot.rack.playable(block)

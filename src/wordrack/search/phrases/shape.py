@@ -55,12 +55,24 @@ def split_enumeration(clue: str) -> tuple[str, str]:
     return (clue[: found.start()].strip(), found[1]) if found else (clue, "")
 
 
+def lengths_in(enumeration: str) -> tuple[int, ...]:
+    """The words' lengths in an enumeration that `split_enumeration` found.
+
+    >>> lengths_in("3'1,4-2")
+    (4, 4, 2)
+    """
+    return tuple(map(int, re.findall("[0-9]+", _without_apostrophes(enumeration))))
+
+
+def _without_apostrophes(text: str) -> str:
+    return _CONTRACTION.sub(lambda found: str(int(found[1]) + int(found[2])), text)
+
+
 def read_shape(typed: str, alphabet: Alphabet) -> Shape:
     """The shape that a user typed."""
     pieces: list[Piece] = []
     quotes, has_hyphen = 0, False
-    text = normalized(typed).replace("''", '"')
-    text = _CONTRACTION.sub(lambda found: str(int(found[1]) + int(found[2])), text)
+    text = _without_apostrophes(normalized(typed).replace("''", '"'))
     for printed, number, char in _TOKEN.findall(text):
         pun = quotes // 2 + 1 if quotes % 2 else 0
         if number:

@@ -1,0 +1,1 @@
+"""Solves a whole grid, from its clues and its crossings together."""

@@ -1,0 +1,105 @@
+"""What a clue makes of its squares, given what it hears of them from the clues that cross it."""
+
+import heapq
+from collections.abc import Iterable
+from math import fsum
+from operator import mul, truediv
+
+from wordrack.lexicon.index import Lexicon
+from wordrack.puzzles.crossword.solving import tuning as T
+from wordrack.puzzles.crossword.solving.answers import Answers
+from wordrack.puzzles.crossword.solving.letter_pairs import Odds, letter_pairs_of
+from wordrack.puzzles.crossword.solving.phrasing import phrases_for
+from wordrack.search.budget import Budget
+
+SHORTEST_PHRASE = 4
+STEPS_A_SQUARE, STEPS_A_SEARCH_OF_A_SQUARE, LETTERS_A_STEP = 30, 90, 16
+
+
+class Opinion:
+    """It speaks for the leading answers one by one, and for all the rest as a chain of letters.
+
+    The rest are the answers that no list holds, and the entries that have not been thought of.
+    """
+
+    def __init__(self, answers: Answers, lexicon: Lexicon, budget: Budget) -> None:
+        self.answers, self._budget = answers, budget
+        self._alphabet, self._pairs = lexicon.alphabet, letter_pairs_of(lexicon)
+        self._unthought = 1.0  # The weight in the chain of the entries that were not thought of.
+        self._weights: list[float] = []
+        self._codes = b""
+        self.open_share = 1.0  # When it last spoke: the chance of an answer that was not judged.
+
+    def speak(self, heard: list[Odds]) -> list[Odds]:
+        """Each square's odds, on any scale, by the clue and by all the other squares."""
+        size = len(heard)
+        self._budget.spend(STEPS_A_SQUARE * size + len(self._codes) // LETTERS_A_STEP)
+        columns = [self._codes[place::size] for place in range(size)]
+        merits: Iterable[float] = self._weights
+        for odds, column in zip(heard, columns, strict=True):
+            merits = map(mul, merits, map(odds.__getitem__, column))
+        merits = list(merits)
+        fit, by_chain = self._pairs.spread(heard)
+        of_chain = self._chain_weight * fit
+        self.open_share = fsum([of_chain, *merits[self._judged :]]) / fsum([of_chain, *merits])
+        said = []
+        for odds, column, chain in zip(heard, columns, by_chain, strict=True):
+            sums = list(map(mul, chain, odds))
+            sums = list(map((of_chain / fsum(sums)).__mul__, sums))
+            for code, merit in zip(column, merits, strict=True):
+                sums[code] += merit
+            said.append(list(map(truediv, sums, odds)))
+        return said
+
+    def chances(self, heard: list[Odds]) -> dict[str, float]:
+        """The chance of each answer that has been thought of."""
+        return self._chances(heard, self._pairs.spread(heard)[0])
+
+    def think(self, heard: list[Odds]) -> None:
+        """Think of the entries and phrases that suit what is heard, and judge the likeliest."""
+        answers, fit = self.answers, self._pairs.spread(heard)[0]
+        self._budget.spend(STEPS_A_SEARCH_OF_A_SQUARE * len(heard) + 2 * T.FETCHED)
+        found, rest = answers.fitting.best(heard, T.FETCHED)
+        for place in found:
+            answers.add_entry(*place)
+        self._unthought = min(1, rest / fit)
+        chances = self._chances(heard, fit)
+        is_unlisted = (1 - fsum(chances.values())) * answers.unlisted / self._chain_weight
+        references = answers.evidence.references
+        if (
+            references
+            and len(heard) >= SHORTEST_PHRASE
+            and is_unlisted > T.COMPOSE_FROM
+            and self._unthought < T.COMPOSE_UNDER
+        ):
+            ends, model = answers.evidence.candidates.slot.ends, references.model
+            for phrase in phrases_for(heard, ends, model, self._alphabet, self._budget):
+                answers.add_phrase(*phrase)
+            chances = self._chances(heard, fit)
+        waiting = [
+            t for t, chance in chances.items() if chance > T.JUDGE_FROM and t not in answers.judged
+        ]
+        for tiles in heapq.nlargest(T.JUDGED, waiting, key=chances.__getitem__):
+            before = answers.weights[tiles]
+            answers.judge(tiles)
+            chances[tiles] *= answers.weights[tiles] / before
+        self.take_up(chances)
+
+    def take_up(self, chances: dict[str, float]) -> None:
+        """Speak from now on for the likeliest of some answers."""
+        judged = self.answers.judged
+        leading = heapq.nlargest(T.ACTIVE, chances, key=chances.__getitem__)
+        leading.sort(key=judged.__contains__, reverse=True)
+        self._judged = sum(map(judged.__contains__, leading))
+        self._codes = self._alphabet.encode("".join(leading))
+        self._weights = list(map(self.answers.weights.__getitem__, leading))
+
+    @property
+    def _chain_weight(self) -> float:
+        return self.answers.unlisted * T.CHAIN_SHARE + self._unthought * T.TAIL
+
+    def _chances(self, heard: list[Odds], fit: float) -> dict[str, float]:
+        merits = self.answers.merits(heard)
+        self._budget.spend(len(merits) * (4 + len(heard)) // LETTERS_A_STEP)
+        scale = 1 / (fsum(merits.values()) + self._chain_weight * fit)
+        return dict(zip(merits, map(scale.__mul__, merits.values()), strict=True))
