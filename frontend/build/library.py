@@ -17,19 +17,23 @@ LOADED_BY_NAME = [
     ),
     *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32")),
 ]
+# Parsing whole modules to find their imports would double the time that the page takes to build.
+IMPORT_STATEMENT = r"(?m)^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?=$| as |  #))"
 
 
 def import_all(name: str, seen: set[str]) -> None:
     """Import a module and, if it is wordrack's, all that it might import later on."""
     import ast
     import importlib.util
-    import inspect
+    import re
 
     seen.add(name)
     module = importlib.import_module(name)
     if not name.startswith("wordrack"):
         return
-    for node in ast.walk(ast.parse(inspect.getsource(module))):
+    with open(str(module.__file__), encoding="utf-8") as file:
+        statements = re.findall(IMPORT_STATEMENT, file.read())
+    for node in ast.parse("\n".join(statements)).body:
         names = [each.name for each in node.names] if isinstance(node, ast.Import) else []
         if isinstance(node, ast.ImportFrom) and node.module:
             is_package = hasattr(importlib.import_module(node.module), "__path__")
