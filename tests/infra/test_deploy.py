@@ -15,6 +15,7 @@ from infra.__main__ import main
 from infra.cost import worst_day
 from tests.fixtures.hosts import served
 from wordrack.lists.built_in import BuiltIn
+from wordrack.solver import OPERATIONS
 
 pytestmark = pytest.mark.slow
 
@@ -138,7 +139,7 @@ def test_the_smoke_test_notices_wrong_answers(fake_sam, tmp_path, monkeypatch, c
     monkeypatch.setattr(smoke, "PATIENCE_SECONDS", 0)
     (tmp_path / "words.txt").write_text("other\n")
     with served("--words-file", str(tmp_path / "words.txt")) as (fake_sam.url, _):
-        assert main(["deploy", "--stack", fake_sam.stack]) == 2
+        assert main(["deploy", "--stack", fake_sam.stack, "--api-only"]) == 2
     assert "unlike this checkout" in capsys.readouterr().err
 
 
@@ -186,7 +187,9 @@ def test_the_worst_day_follows_the_settings():
     quiet = {"Rate": "1", "SearchRate": "0", "MaxConcurrency": "0"}
     # 86,400 times: a second of Lambda ($23.03 a million), requests and logs ($2.80), 400 KB ($36).
     assert worst_day(quiet) == pytest.approx(5.34, abs=0.01)
-    # Five searches and the batch, each with six seconds and 1.5 MB.
-    assert worst_day(quiet | {"Rate": "0", "SearchRate": "1"}) == pytest.approx(143.07, abs=0.05)
+    # Each search and the batch, with six seconds and 1.5 MB.
+    routes = 1 + sum("effort" in each.request.params for each in OPERATIONS.values())
+    searching = quiet | {"Rate": "0", "SearchRate": "1"}
+    assert worst_day(searching) == pytest.approx(23.846 * routes, abs=0.05)
     busy = quiet | {"SearchRate": "5"}
     assert worst_day(quiet) < worst_day(busy | {"MaxConcurrency": "1"}) < worst_day(busy)
