@@ -49,18 +49,23 @@ def test_proofs_agree_with_trying_every_strategy(tmp_path, seed, hard):
     assert (tree["total"], tree["proved"]) == (fewest_guesses(guesses[:9], guesses, 6, hard), True)
 
 
+MORE_PROOFS = [
+    (2315, 12972, "--opener reast --prove", 7923),
+    (2315, 12972, "--opener crate --prove", 7926),
+    (2315, 12972, "--opener trace --prove", 7926),
+    (2315, 12972, "--opener slate --prove", 7928),
+    (2315, 12972, "--opener crane --prove", 7930),
+    (2309, 14855, "--opener tarse --prove", 7883),
+]
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("answers", "guesses", "options", "total"),
     [
         (2315, 12972, "--opener salet --prove", 7920),
         (2315, 12972, "--opener salet --prove --hard", 8122),
-        (2315, 12972, "--opener reast --prove", 7923),
-        (2315, 12972, "--opener crate --prove", 7926),
-        (2315, 12972, "--opener trace --prove", 7926),
-        (2315, 12972, "--opener slate --prove", 7928),
-        (2315, 12972, "--opener crane --prove", 7930),
-        (2309, 14855, "--opener tarse --prove", 7883),
+        *(pytest.param(*each, marks=pytest.mark.thorough) for each in MORE_PROOFS),
         (3158, 14855, "--opener tarse --width 40", 11219),
     ],
 )

@@ -75,7 +75,7 @@ def test_shapes_agree_with_brute_force(words, lengths, data):
         ("clinteastwood", 2, 3, 34_392),
         ("williamshakespeare", 2, 3, 11_849),
         pytest.param("clinteastwood", 2, 4, 293_722, marks=pytest.mark.slow),
-        pytest.param("williamshakespeare", 3, 4, 2_419_928, marks=pytest.mark.slow),
+        pytest.param("williamshakespeare", 3, 4, 2_419_928, marks=pytest.mark.thorough),
     ],
 )
 def test_known_counts_on_enable(enable, reference, text, shortest, most, count):
