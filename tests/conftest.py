@@ -10,7 +10,7 @@ from tests.fixtures import reference as data
 from tests.fixtures.hosts import served
 from wordrack.lists.cache import LANGUAGES_FOLDER
 
-pytest_plugins = ["tests.aws", "tests.page.visiting"]
+pytest_plugins = ["tests.aws", "tests.page.visiting", "tests.workers"]
 
 settings.register_profile(
     "seeded",

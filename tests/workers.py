@@ -1,0 +1,18 @@
+"""How the tests are shared out among pytest-xdist's workers."""
+
+import pytest
+
+# Each takes seconds to start, so the tests that use it go to one worker, and only that starts it.
+COSTLY_FIXTURES = ("keeper", "moto_url")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since many tests wait for a timer or a slow download."""
+    return (yield) + 1
+
+
+def pytest_itemcollected(item):
+    for name in COSTLY_FIXTURES:
+        if name in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group(name))
