@@ -18,7 +18,13 @@ from tests.asking import lacking
 pytestmark = pytest.mark.slow
 
 PATIENCE_SECONDS = 90
-FIREFOX_SETTINGS = {"network.dns.disabled": True, "network.proxy.type": 0}
+# A test is over before optimised WebAssembly or an emulated GPU would repay their cost.
+WEBKIT_SETTINGS = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+FIREFOX_SETTINGS = {
+    "javascript.options.wasm_optimizingjit": False,
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+}
 
 
 def free_port():
@@ -37,9 +43,9 @@ def eventually(attempt):
 
 
 @contextmanager
-def running(folder, *command):
+def running(folder, *command, **settings):
     """A program and its children, with a home of their own."""
-    settings = {"PATH": os.environ["PATH"], "HOME": str(folder)}
+    settings |= {"PATH": os.environ["PATH"], "HOME": str(folder)}
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
     with subprocess.Popen(command, env=settings, start_new_session=True, **quiet) as process:
         try:
@@ -60,7 +66,7 @@ def webkit(folder):
         with build_opener(ProxyHandler({})).open(url, json.dumps(body).encode(), 60) as reply:
             return json.load(reply)["value"]
 
-    with running(folder, "xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"):
+    with running(folder, "xvfb-run", "-a", "WebKitWebDriver", f"--port={port}", **WEBKIT_SETTINGS):
         session = eventually(lambda: post("", capabilities={}))["sessionId"]
         yield (
             lambda url: post(f"/{session}/url", url=url),
