@@ -1,9 +1,11 @@
 """The same request gives the same JSON through every way in."""
 
 import json
+import pickle
 import shlex
 
 import pytest
+from filelock import FileLock
 
 import wordrack
 from tests.asking import command, fetch, query_for
@@ -29,9 +31,18 @@ REQUESTS = [
 ]
 
 
-@pytest.fixture(scope="module")
-def expected():
-    return [wordrack.call(op, params) for op, params in REQUESTS]
+def library_answers(shared_folder):
+    """What the library gives for REQUESTS. One worker asks it, for all."""
+    path = shared_folder / "answers.pickle"
+    with FileLock(f"{path}.lock"):
+        if not path.exists():
+            path.write_bytes(pickle.dumps([wordrack.call(*each) for each in REQUESTS]))
+    return pickle.loads(path.read_bytes())
+
+
+@pytest.fixture
+def expected(shared_folder):
+    return library_answers(shared_folder)
 
 
 def test_the_command_line(expected):
@@ -61,7 +72,7 @@ def test_the_pages_worker(site, revisit, expected):
     answers = page.evaluate(
         """async (requests) => {
             const app = document.querySelector("script").src;
-            const { askDevice } = await import(new URL("engine/device.js", app));
+            const askDevice = (await import(app)).engine_device$askDevice;
             const { signal } = new AbortController();
             return Promise.all(requests.map((each) => askDevice(...each, signal, () => {})));
         }""",

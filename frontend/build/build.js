@@ -1,7 +1,7 @@
 // Builds the page's fixed files into a folder, src/wordrack/page unless one is named:
 // `node build/build.js PACKAGES [FOLDER]`, where PACKAGES is a folder in which Python's
-// charset_normalizer and puzpy are installed. The page's modules are minified, but not bundled. Its
-// styles become one sheet.
+// charset_normalizer and puzpy are installed. The page's modules are minified, and those that it
+// starts with are joined. Its styles become one sheet.
 // wordrack.web.site adds the word data to them, and names them by their content.
 
 import {
@@ -13,11 +13,13 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import { loadPyodide } from "pyodide";
+import { joinFirstModules } from "./joining.js";
 import { licenceFiles } from "./licences.js";
 
 const frontend = dirname(dirname(fileURLToPath(import.meta.url)));
@@ -50,6 +52,8 @@ function shims() {
  * likewise; and the solver's catalogue of messages, as JSON.
  */
 async function fromPython() {
+  // Python runs too briefly here to repay optimising any but the busiest of its WebAssembly.
+  setFlagsFromString("--wasm-tiering-budget=100000000");
   const pyodide = await loadPyodide();
   pyodide.mountNodeFS("/source", join(frontend, "../src"));
   pyodide.mountNodeFS("/packages", packages);
@@ -86,26 +90,6 @@ function styleSheet() {
   return minified(sheets.map((sheet) => readFileSync(sheet, "utf8")).join(""), "css");
 }
 
-/** main.js and all that it imports at once, which a browser would find only step by step. */
-function firstModules() {
-  const { metafile } = buildSync({
-    absWorkingDir: resolve(draft, "app"),
-    entryPoints: ["main.js"],
-    external: ["*/release.js", "*/reference.js"],
-    bundle: true,
-    format: "esm",
-    write: false,
-    metafile: true,
-  });
-  const found = new Set(["main.js"]);
-  for (const module of found) {
-    for (const { path, kind, external } of metafile.inputs[module].imports) {
-      if (kind === "import-statement" && !external) found.add(path);
-    }
-  }
-  return [...found, "release.js"];
-}
-
 // Pyodide's list of packages to fetch on demand, emptied: the page fetches nothing from elsewhere.
 const { info } = JSON.parse(packaged("pyodide/pyodide-lock.json").toString());
 const lock = JSON.stringify({ info, packages: {} });
@@ -136,10 +120,6 @@ for (const [path, content] of Object.entries(files)) {
   mkdirSync(dirname(join(draft, path)), { recursive: true });
   writeFileSync(join(draft, path), content);
 }
-for (const file of filesIn(join(draft, "app"), ".js")) {
-  // Once a module is minified, its only indented lines are those of markup, which needs no indent.
-  writeFileSync(file, minified(readFileSync(file, "utf8"), "js").replace(/\n +/g, "\n"));
-}
 writeFileSync(join(draft, "app/style.css"), styleSheet());
 // Not every browser lets a service worker import modules, so it becomes one script.
 buildSync({
@@ -149,6 +129,12 @@ buildSync({
   bundle: true,
   allowOverwrite: true,
 });
-writeFileSync(join(draft, "first-modules.json"), JSON.stringify(firstModules()));
+const app = resolve(draft, "app");
+const modules = filesIn(app, ".js").map((file) => relative(app, file).replaceAll(sep, "/"));
+await joinFirstModules(app, modules);
+for (const file of filesIn(app, ".js")) {
+  // Once a module is minified, its only indented lines are those of markup, which needs no indent.
+  writeFileSync(file, minified(readFileSync(file, "utf8"), "js").replace(/\n +/g, "\n"));
+}
 rmSync(finished, { recursive: true, force: true });
 renameSync(draft, finished);

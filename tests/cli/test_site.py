@@ -12,7 +12,8 @@ pytestmark = pytest.mark.slow
 
 
 def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 @pytest.mark.parametrize("name", ["index.html", "sw.js", "manifest.webmanifest", "icon-192.png"])
@@ -48,6 +49,21 @@ def test_every_licence_is_shipped_whole(plain_site):
     wanted |= {path: "page" for pattern in carried for path in ROOT.glob(pattern)}
     for path, name in wanted.items():
         assert path.read_bytes() in (folder / f"{name}.txt").read_bytes(), path
+
+
+def test_damaged_files_are_written_again_and_whole_ones_are_not(tmp_path, plain_site):
+    folder = shutil.copytree(plain_site, tmp_path / "public")
+    whole, cut, garbled, other, plain, *_ = sorted(
+        folder.glob("data/*"), key=lambda path: path.stat().st_size
+    )
+    cut.write_bytes(cut.read_bytes()[:-9])
+    garbled.write_bytes(garbled.read_bytes()[:10] + b"\xff" * 99)
+    other.write_bytes(whole.read_bytes())
+    plain.write_text("no gzip")
+    next(folder.glob("app-*/main.js")).write_text("")
+    written = whole.stat().st_mtime_ns
+    assert command("site", folder).returncode == 0
+    assert (contents(folder) == contents(plain_site), whole.stat().st_mtime_ns) == (True, written)
 
 
 def test_an_earlier_copys_licences_are_replaced(tmp_path, plain_site):

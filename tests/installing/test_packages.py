@@ -9,11 +9,10 @@ import zipfile
 
 import pytest
 
-import wordrack
 from infra.bundle import find_python
 from tests.asking import fetch
 from tests.fixtures.hosts import started
-from tests.test_parity import REQUESTS
+from tests.test_parity import REQUESTS, library_answers
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("packages")]
 
@@ -87,13 +86,13 @@ def test_the_wheel_serves_the_page_and_writes_the_site(wheel, no_node, tmp_path,
 
 
 @pytest.mark.parametrize("version", OTHER_PYTHONS)
-def test_every_python_gives_the_same_answers(wheel, no_node, tmp_path, version):
+def test_every_python_gives_the_same_answers(wheel, no_node, tmp_path, shared_folder, version):
     if not (python := find_python(version)):
         pytest.skip(f"there is no Python {version} here")
     program = install(python, wheel, tmp_path, no_node)
     lines = "\n".join(json.dumps({"op": op, "params": params}) for op, params in REQUESTS)
     replies = succeed(program, "batch", input=lines, env=no_node | {"PYTHONWARNINGS": "error"})
-    assert list(map(json.loads, replies.splitlines())) == [wordrack.call(*r) for r in REQUESTS]
+    assert list(map(json.loads, replies.splitlines())) == library_answers(shared_folder)
 
 
 def test_a_git_install_with_no_node_solves_and_says_what_the_page_needs(clone, no_node, tmp_path):

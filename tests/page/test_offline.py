@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 
@@ -141,7 +143,7 @@ def test_a_broken_download_says_what_is_missing_and_resumes(host, visit):
 
 
 def test_a_new_release_replaces_the_old_one_whole(host, visit, tmp_path):
-    host.folder = tmp_path / "site"
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
 
     def release(word):
         (tmp_path / "words.txt").write_text(word)

@@ -1,5 +1,6 @@
 """Fixtures for the page in a real browser."""
 
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -74,10 +75,11 @@ def ready(page):
 
 
 def device_is_up(page):
+    """frontend/build/joining.js says how the page's first modules name their exports."""
     page.evaluate(
         """async () => {
             const app = document.querySelector("script").src;
-            await (await import(new URL("engine/device.js", app))).startDevice();
+            await (await import(app)).engine_device$startDevice();
         }"""
     )
 
@@ -144,12 +146,17 @@ def whole_browser(start_browser):
 
 @pytest.fixture(scope="session")
 def write_site(shared_folder):
-    """Writes a site, unless another worker has. No test may change one."""
+    """Writes a site, unless another worker has. No test may change one.
+
+    Each is written over a copy of the plain one, which spares packing the word data again.
+    """
 
     def write(name, *options):
         folder = shared_folder / name
         with FileLock(f"{folder}.lock"):
             if not folder.exists():
+                if options:
+                    shutil.copytree(write("plain-site"), folder)
                 done = command("site", folder, *options)
                 assert done.returncode == 0, done.stderr
         return folder

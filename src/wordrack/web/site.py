@@ -11,6 +11,7 @@ A `.pack` is gzip, which the page unpacks itself, since plain file hosts compres
 
 import gzip
 import json
+import zlib
 from collections.abc import Callable, Mapping
 from functools import cache, partial
 from hashlib import sha256
@@ -71,12 +72,21 @@ class Site:
         groups["licences"] = [_entry(path, text) for path, text in licences.items()]
         fixed = python | licences | _page(release, groups)
 
+        self._sections = {_section_entry(s)["path"]: s for each in editions for s in each.sections}
         self.files: dict[str, Callable[[], bytes]] = {
-            _section_entry(section)["path"]: cache(partial(_packed, source, section))
-            for edition in editions
-            for section in edition.sections
+            path: cache(partial(_packed, source, section))
+            for path, section in self._sections.items()
         }
         self.files |= {path: partial(bytes, content) for path, content in fixed.items()}
+
+    def is_whole(self, path: str, content: bytes) -> bool:
+        """Whether some bytes will do for one of the files. Unpacking is quicker than packing."""
+        if path not in self._sections:
+            return content == self.files[path]()
+        try:
+            return self._sections[path].matches(gzip.decompress(content))
+        except (EOFError, gzip.BadGzipFile, zlib.error):
+            return False
 
 
 def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
@@ -88,8 +98,7 @@ def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
     folder = next(iter(app)).partition("/")[0]
 
     links = [f'<link rel="stylesheet" href="{path}">' for path in app if path.endswith(".css")]
-    modules = json.loads((PAGE / "first-modules.json").read_bytes())
-    links += [f'<link rel="modulepreload" href="{folder}/{path}">' for path in modules]
+    links.append(f'<link rel="modulepreload" href="{folder}/release.js">')
     api = urlsplit(release["api"] or "")
     policy = page_policy(f"{api.scheme}://{api.netloc}" if api.netloc else None)
     template = Template(root.pop("index.html").decode())
@@ -139,7 +148,7 @@ def _packed(source: Source, section: Section) -> bytes:
     data = source.read(section.name)
     if not section.matches(data):
         raise damaged_section(section.name)
-    return gzip.compress(data, compresslevel=4, mtime=0)
+    return gzip.compress(data, compresslevel=5, mtime=0)
 
 
 def _looks(name: str) -> dict[str, object]:

@@ -16,19 +16,17 @@ from wordrack.web.site import PLAN_START, Site
 
 
 def write_site(site: Site, folder: Path) -> int:
-    """Write the site, or nothing if a stranger's file is in the way. Gives the bytes written."""
+    """Write the site, or nothing if a stranger's file is in the way. Gives the site's size."""
     earlier = _earlier_files(folder)
-    for path, content in site.files.items():
+    lacking = [path for path in site.files if not _is_there(site, folder, path)]
+    for path in lacking:
         file = folder / path
-        foreign = path not in earlier and (file.exists() or file.is_symlink())
-        if foreign and not (file.is_file() and file.read_bytes() == content()):
+        if path not in earlier and (file.exists() or file.is_symlink()):
             raise WordrackError("bad-input", Message("site-file-in-the-way", path=str(file)))
 
-    size = 0
-    for path, content in site.files.items():
+    for path in lacking:
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(str(folder / path), data := content())
-        size += len(data)
+        write_whole(str(folder / path), site.files[path]())
     for path in earlier - site.files.keys():
         (folder / path).unlink(missing_ok=True)
 
@@ -38,7 +36,12 @@ def write_site(site: Site, folder: Path) -> int:
         with suppress(OSError):  # Only a folder that is now empty goes.
             remove_drafts(str(folder / parent), names.__contains__)
             (folder / parent).rmdir()
-    return size
+    return sum((folder / path).stat().st_size for path in site.files)
+
+
+def _is_there(site: Site, folder: Path, path: str) -> bool:
+    file = folder / path
+    return file.is_file() and site.is_whole(path, file.read_bytes())
 
 
 def _earlier_files(folder: Path) -> set[str]:
