@@ -16,6 +16,8 @@ SUITES = [
     "lookups",
     "phrases",
     "crosswords",
+    "solving",
+    "filling",
     "ciphers",
     "scrabble",
     "numbers",

@@ -2,12 +2,11 @@
 shipped."""
 
 import statistics
-import time
 from collections.abc import Callable, Iterator
 from functools import cache, partial
 from typing import Any
 
-from benchmarks.measure import Figure, counter_scan, ms, share
+from benchmarks.measure import Figure, counter_scan, cpu_seconds, ms, share
 from tests.fixtures.reference import ciphers, reference
 from wordlists.en.model_written import compile_without_lists
 from wordrack import Solver
@@ -65,24 +64,18 @@ def accuracy() -> Iterator[Figure]:
     yield from _accuracy("cryptogram", 94, 99)
 
 
-def _cpu_seconds(action: Callable[[], object]) -> float:
-    start = time.process_time()
-    action()
-    return time.process_time() - start
-
-
 def speed() -> Iterator[Figure]:
     """The median CPU time of all those puzzles, warm and at normal effort. The peer is the median
     of a scan before them, one half way, and one after."""
     scan = partial(counter_scan, reference("enable.txt").read_text().split(), "retains")
     solver = Solver()
     for op in ("codeword", "cryptogram"):
-        scans, times = [_cpu_seconds(scan)], []
+        scans, times = [cpu_seconds(scan)], []
         for held_out in (False, True):
             puzzles = ciphers(op, held_out=held_out)
             _solved(solver, puzzles[0])
-            times += [_cpu_seconds(partial(_solved, solver, each)) for each in puzzles]
-            scans.append(_cpu_seconds(scan))
+            times += [cpu_seconds(partial(_solved, solver, each)) for each in puzzles]
+            scans.append(cpu_seconds(scan))
         ours, theirs = statistics.median(times), statistics.median(scans)
         result, target = f"{ours / theirs:.2f} scans", f"under {MOST_SCANS} scans"
         is_met = ours < MOST_SCANS * theirs

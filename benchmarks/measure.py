@@ -55,6 +55,13 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
+def cpu_seconds(action: Callable[[], object]) -> float:
+    """How much of this process's CPU time an action takes, once."""
+    start = time.process_time()
+    action()
+    return time.process_time() - start
+
+
 def median_times(*actions: Callable[[], object], rounds: int) -> list[float]:
     """Each action's median time, after a warm-up. They take turns, so drift hits all alike."""
     times: list[list[float]] = [[] for _ in actions]

@@ -28,6 +28,13 @@ def an_program() -> str:
     return str(home / "usr/games/an")
 
 
+def qxw_program() -> str:
+    """Debian's crossword setter. It needs GTK, so it is not unpacked as `an` is."""
+    if path := shutil.which("qxw") or shutil.which("qxw", path="/usr/games"):
+        return path
+    raise MissingError("`qxw` is not installed")
+
+
 def _install(home: Path, *commands: tuple[str | Path, ...]) -> None:
     if (home / "installed").exists():
         return

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from benchmarks.measure import Figure, ms, output_and_peak
 from tests.fixtures.reference import reference
 from wordrack import lexicons
+from wordrack.search.grid import Grid
 
 MOST_SCANS, MOST_MEGABYTES = 6, 512
 
@@ -26,6 +27,16 @@ def _gibberish(symbols: Sequence[str], length: int, count: int, between: str = "
     return [between.join(dice.choices(symbols, k=length)) for _ in range(count)]
 
 
+def _clues(rows: list[str], way: str) -> list[str]:
+    """A long clue of common words, with one misspelt, for each slot that goes one way."""
+    clue = "Set a line to run in a stone or a rat at sea, as a smalll person of the ___ may take"
+    return [f"{each.number}. {clue} {each.name}" for each in Grid(rows).slots if each.way == way]
+
+
+_OPEN = ["." * 25] * 25
+# The most slots, and slots of every length.
+_LATTICE = ["".join("#" if (r + c) % 4 == 0 else "." for c in range(25)) for r in range(25)]
+_STAIRS = ["".join("#" if r == c else "." for c in range(25)) for r in range(25)]
 _NUMBERS = [str(number) for number in range(1, 27)]
 # By operation. Some were reasoned out, and the rest found by random search over the parameters.
 HARDEST: dict[str, list[dict[str, Any]]] = {
@@ -61,6 +72,21 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         },
         {"clue": "Set a line to run in a stone or a rat at sea (2,3,4,2,4)", "cryptic": True},
         {"letters": "?" * 21, "clue": "___ of the set"},
+    ],
+    "grid": [
+        {"grid": _LATTICE, "across": _clues(_LATTICE, "across"), "down": _clues(_LATTICE, "down")},
+        {"grid": _LATTICE, "across": _clues(_LATTICE, "across"), "cryptic": True},
+        {"grid": _OPEN, "across": _clues(_OPEN, "across"), "down": _clues(_OPEN, "down")},
+        {"grid": _STAIRS, "across": _clues(_STAIRS, "across"), "down": _clues(_STAIRS, "down")},
+        {"grid": _gibberish(ascii_lowercase + "####", 25, 25)},
+    ],
+    "fill": [
+        {"grid": _OPEN},
+        {"grid": ["." * 9] * 9},
+        {"grid": _LATTICE},
+        {"grid": _STAIRS, "include": ["qzx", "zzzz"]},
+        {"grid": _STAIRS, "slot": "1A", **_ALL},
+        {"grid": ["." * 8] * 8, "slot": "1A", **_ALL},
     ],
     "codeword": [
         {"grid": _gibberish(_NUMBERS, 25, 25, " "), "known": ["1=e"]},

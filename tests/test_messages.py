@@ -40,6 +40,17 @@ def test_the_code_and_the_catalogue_have_the_same_messages_and_values():
     assert used | {"typed-text", "some-more"} == set(ENGLISH)
 
 
+def test_a_message_that_has_a_subject_is_given_one():
+    made = {}
+    for _, call in calls():
+        if call.func.id == "Message" and isinstance(call.args[0], ast.Constant):
+            is_wanting = "subject" in value_names(ENGLISH[call.args[0].value])
+            made[call] = is_wanting and "subject" not in {each.arg for each in call.keywords}
+    for where, call in calls():
+        if call.func.id in ("WordrackError", "note"):
+            assert not made.get(call.args[1]), where
+
+
 def test_no_error_or_note_is_written_out_in_the_code():
     for where, call in calls():
         if call.func.id in TAKE_A_MESSAGE:

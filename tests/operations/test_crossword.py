@@ -154,6 +154,7 @@ def test_filters_reach_entries_and_composed_phrases():
         ({"pattern": "?? ???", "shape": "3,2"}, "contradiction", ["(2,3)", "(3,2)"]),
         ({"pattern": "????", "letters": "tac"}, "contradiction", ["4 letters", "3"]),
         ({"shape": "2,2", "letters": "tac"}, "contradiction", ["3 letters", "4 letters"]),
+        ({"shape": "2,2", "letters": "taco (1,3)"}, "contradiction", ["(1,3)", "(2,2)"]),
         ({"pattern": "---"}, "bad-input", ["type ?"]),
         ({"pattern": "c--t"}, "bad-input", ["type ?"]),
         ({"pattern": "Capital of Norway (4)"}, "bad-input", ["goes in clue"]),

@@ -59,3 +59,15 @@ def test_version_2_of_a_list_opens_whole_and_is_what_is_stored_today(home, tmp_p
     (tmp_path / "club.txt").write_text(command("wordlist", "export", "club").stdout, "utf-8")
     command("wordlist", "build", "copy", tmp_path / "club.txt")
     assert (home / "lists/copy.words.txt").read_bytes() == (sample / "club.words.txt").read_bytes()
+
+
+def test_version_3_of_changes_opens_whole_and_is_what_is_stored_today(home):
+    sample = SAMPLE.with_name("lists-3")
+    shutil.copytree(sample, home / "lists")
+    solver = wordrack.Solver()
+    scores = [solver.crossword(each).words[0].score for each in ("etui", "zorb valley")]
+    assert (scores, bool(solver.check("pap"))) == ([10, 65], False)
+    (stored := home / "lists/en.changes.txt").unlink()
+    command("wordlist", "add", "en", "Zorb Valley;65", "etui;10")
+    command("wordlist", "remove", "en", "pap")
+    assert stored.read_bytes() == (sample / "en.changes.txt").read_bytes()

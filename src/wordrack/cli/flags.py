@@ -6,6 +6,7 @@ from typing import Any
 
 from wordrack.cli.arguments import Parser, flag
 from wordrack.errors import WordrackError
+from wordrack.lexicon.manifest import WORDS_FILE
 from wordrack.messages import Message
 from wordrack.operations.kinds import ClueLines, Flag
 from wordrack.operations.operation import Operation
@@ -57,7 +58,8 @@ def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, o
             said = Message("command-takes-one", command=operation.name, param=first, count=count)
             raise WordrackError("bad-input", said, first)
         texts[first] = [" ".join(texts[first])]
-    if "lexicon" in texts and options.words_file is not None:
+    is_preferred = texts.get("prefer") == [WORDS_FILE]
+    if "lexicon" in texts and options.words_file is not None and not is_preferred:
         said = Message("option-either", first="--lexicon", second="--words-file")
         raise WordrackError("bad-input", said, "lexicon")
     everything = EVERYTHING if getattr(options, "all", False) else {}

@@ -41,14 +41,14 @@ def compile_list(
 
 
 def _scores(words: WordList) -> bytes | None:
-    """A section of the list's numbers, if they look like a setter's scores."""
+    """A section of the list's numbers, if nine in ten of them look like a setter's scores."""
     numbered = [words.words, words.phrases]
-    numbers = {number for each in numbered for number in each.values() if number is not None}
-    if not numbers or not numbers <= set(range(HIGHEST_SCORE + 1)):
+    scored = [(n, form) for each in numbered for form, n in each.items() if n is not None]
+    if 10 * sum(0 <= n <= HIGHEST_SCORE for n, _ in scored) < 9 * max(1, len(scored)):
         return None
-    scored = [(int(n), form) for each in numbered for form, n in each.items() if n is not None]
     scored.sort()  # Of two forms with the same tiles, the better comes later and counts.
-    return pack_scores(((words.tiles(f), min(n, BEST_SCORE)) for n, f in scored), words.alphabet)
+    scores = ((words.tiles(form), round(max(0, min(n, BEST_SCORE)))) for n, form in scored)
+    return pack_scores(scores, words.alphabet)
 
 
 def _definitions(words: WordList) -> bytes:

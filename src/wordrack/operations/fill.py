@@ -153,7 +153,7 @@ def _typed_entries(texts: Sequence[str], name: str, alphabet: Alphabet) -> Itera
         tiles = alphabet.fold(re.sub("[.!?]", "", written), name)
         if len(tiles) > MOST_A_SIDE and name == "include":
             said = Message("theme-has-no-slot", entry=clipped(written), length=len(tiles), slots=0)
-            raise WordrackError("contradiction", said, name)
+            raise refusal(name, said, "contradiction")
         if tiles:
             yield Entry(tiles, spellings=() if written.lower() == tiles else (written,))
 
@@ -163,7 +163,7 @@ def _one_slot(request: FillRequest, grid: Grid) -> int:
     if len(slots) != 1:
         raise refusal("slot", Message("slot-name-unread", text=clipped(request.slot or "")))
     if request.around:
-        raise WordrackError("contradiction", Message("slot-and-around"), "around")
+        raise refusal("around", Message("slot-and-around"), "contradiction")
     return slots[0]
 
 
@@ -177,7 +177,7 @@ def _check_room(setting: Setting) -> None:
             said = Message(
                 "theme-has-no-slot", entry=tiles, length=len(tiles), slots=room[len(tiles)]
             )
-            raise WordrackError("contradiction", said, "include")
+            raise refusal("include", said, "contradiction")
 
 
 def _entries(filled: Grid, typed: Grid, stock: Stock, wishes: Wishes) -> Iterator[FillEntry]:

@@ -1,6 +1,6 @@
 """The parameters for a setter's scores, which `fill` and `crossword` share."""
 
-from wordrack.errors import WordrackError, message_of
+from wordrack.errors import WordrackError, message_of, refusal
 from wordrack.language.scores import Scoring, scoring_of
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.own_scores import BEST_SCORE
@@ -34,7 +34,7 @@ def scoring_for(request: Scored, index: Index) -> Scoring:
     theirs, ours = preferred.edition.language, lexicon.edition.language
     if theirs != ours and preferred.edition.sections:
         said = Message("lists-differ-in-language", name=request.prefer, theirs=theirs, ours=ours)
-        raise WordrackError("contradiction", said, "prefer")
+        raise refusal("prefer", said, "contradiction")
     return scoring_of(lexicon, preferred)
 
 

@@ -150,8 +150,8 @@ class Stock:
         """The codes of what is offensive or distasteful, in whichever list it is met."""
         distasteful = self._distasteful
         yield from (self.alphabet.encode(each) for each in distasteful if len(each) == length)
-        words = self._built_in.lexicon.words(length, length)
-        offensive = words.without(words.inoffensive())
+        known = self._built_in.entries(length)
+        offensive = known.without(known.inoffensive())
         yield from (block.codes(number) for block, number in offensive.places())
         for block, _ in entries.planes:
             for number, parts in self._phrases(block):
