@@ -56,6 +56,7 @@ const PUZZLES = [
     title: "Countdown",
     View: later(() => import("./puzzles/countdown/view.js")),
   },
+  { name: "grid", title: "Solve a grid", View: later(() => import("./puzzles/grid/view.js")) },
   { name: "fill", title: "Make a crossword", View: later(() => import("./puzzles/fill/view.js")) },
   {
     name: "codeword",

@@ -162,8 +162,8 @@ ANSWER = ".results :is(.tile, .dropped, .first, .best-guess, .plays .play, .hint
 def test_the_input_and_the_best_answer_share_the_first_screen(server, visit, options):
     page = visit(server, reduced_motion="reduce", **options)
     for view in page.locator("header nav a").all_text_contents():
-        if view in ("Play", "Make a crossword", "Codeword", "Cryptogram"):  # None shows an answer.
-            continue
+        if view in ("Play", "Solve a grid", "Make a crossword", "Codeword", "Cryptogram"):
+            continue  # None shows an answer.
         go(page, view)
         example, answer = page.locator(".example button"), page.locator(ANSWER).first
         field = page.locator("main :is(input, textarea)").first

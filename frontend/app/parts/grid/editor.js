@@ -92,7 +92,7 @@ export function GridEditor(props) {
     if (!isDocked) return;
     const barTop = root.current?.querySelector(".grid-bar")?.getBoundingClientRect().top ?? 0;
     scrollBy(0, Math.max(0, (square?.getBoundingClientRect().bottom ?? 0) - barTop));
-  }, [cursor.square, isZoomed, isDocked]);
+  }, [cursor.square, isTyping, isZoomed, isDocked]);
 
   useLayoutEffect(() => {
     /** Undo works outside the grid too, and so does a first letter. @param {KeyboardEvent} event */

@@ -1,0 +1,84 @@
+// The clues across and down. Under each is its answer, if that was asked for, and the sense that matched.
+
+import { useAnswer } from "../../answer.js";
+import { html } from "../../html.js";
+import { focusGrid, keepFocus } from "../../parts/grid/editor.js";
+import { EMPTY, otherWay, WAYS } from "../../parts/grid/model.js";
+import { useEffect, useRef } from "../../vendor/hooks.js";
+import { howSure } from "./help.js";
+import { answerIn, SURE } from "./marks.js";
+
+/** @typedef {import("./desk.js").Desk} Desk */
+/** @typedef {import("../../parts/grid/model.js").Slot} Slot */
+
+const OTHERS_NAMED = 3;
+
+/** @param {{answer: import("./kept.js").Answer}} props */
+function Explained({ answer: { written, chance, meaning, wordplay, others } }) {
+  const rivals = others.length ? `; or ${others.slice(0, OTHERS_NAMED).join(", ")}` : "";
+  return html`
+    <div class="explained">
+      <p><b>${written}</b> ${meaning}</p>
+      ${wordplay && html`<p>${wordplay}</p>`}
+      ${chance !== null && chance < SURE && html`<p><i>${howSure(chance)}${rivals}</i></p>`}
+    </div>`;
+}
+
+/** The selected slot's answer. One from a file has no sense yet, so its clue is read for it now. @param {{desk: Desk}} props */
+export function SelectedAnswer({ desk: { crossword, grid, clues, slot } }) {
+  const answer = slot && answerIn(grid, crossword.answers, slot);
+  const clue = slot && clues.get(slot.name);
+  const params = { clue, pattern: answer?.word, cryptic: crossword.cryptic || null, limit: 1 };
+  const { result } = useAnswer("crossword", answer?.chance === null && clue ? params : null);
+  if (!answer) return null;
+  const read = result?.words.find(({ word }) => word === answer.word);
+  const sense = read && {
+    written: read.spellings[0] ?? read.word,
+    meaning: read.meaning,
+    wordplay: read.wordplay,
+  };
+  return html`<${Explained} answer=${{ ...answer, ...sense }} />`;
+}
+
+/** @param {{desk: Desk}} props */
+export function ClueLists({ desk }) {
+  const { crossword, grid, clues, slot: selected, square, select } = desk;
+  const crossing = selected && grid.slotAt(square, otherWay(selected.way));
+  const root = useRef(/** @type {HTMLElement | null} */ (null));
+  // Beside the grid each list scrolls by itself, and follows the cursor.
+  useEffect(() => {
+    for (const row of root.current?.querySelectorAll(".current, .crossing") ?? []) {
+      const list = /** @type {HTMLElement} */ (row.parentElement);
+      const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+      if (inner.top < outer.top || inner.bottom > outer.bottom)
+        list.scrollTop += inner.top - outer.top - outer.height / 4;
+    }
+  }, [selected?.name, crossing?.name, crossword.answers.length]);
+
+  /** @param {Slot} slot */
+  function row(slot) {
+    const answer = answerIn(grid, crossword.answers, slot);
+    const marks = [
+      slot === selected && "current",
+      slot === crossing && "crossing",
+      !grid.lettersOf(slot).includes(EMPTY) && "answered",
+    ];
+    return html`
+      <li key=${slot.name} class=${marks.filter(Boolean).join(" ")}>
+        <button type="button" class="bare" aria-current=${slot === selected} onMouseDown=${keepFocus}
+          onClick=${() => [select(slot), focusGrid()]}
+        ><b>${slot.number}</b> <span>${clues.get(slot.name) || html`<i>No clue</i>`}</span></button>
+        ${answer && (slot === selected ? html`<${SelectedAnswer} desk=${desk} />` : html`<${Explained} answer=${answer} />`)}
+      </li>`;
+  }
+  return html`
+    <div class="clue-lists" ref=${root}>
+      ${WAYS.map(
+        (way) => html`
+          <section aria-label=${`Clues ${way}`}>
+            <h2>${way}</h2>
+            <ul>${grid.slots.filter((slot) => slot.way === way).map(row)}</ul>
+          </section>`,
+      )}
+    </div>`;
+}
