@@ -63,6 +63,7 @@ def test_the_examples_work(page, tmp_path, server):
             status, shown = in_terminal(["sh", "-c", local], env | {"no_proxy": "*"}, **options)
             assert status == 0, f"{line}\n{shown}"
             if expected is not None:
+                shown = re.sub(r"(?m)^.*\r", "", shown)  # Progress, which a busy machine shows.
                 checker = doctest.OutputChecker()
                 assert checker.check_output(expected.strip(), shown.strip(), doctest.ELLIPSIS), (
                     shown
