@@ -23,7 +23,7 @@ DOUBLE_TAP_MS = 500
 # its cost. With fewer processes, fewer messages pass between them.
 THRIFTY = (
     "--disable-gpu",
-    "--js-flags=--wasm-tiering-budget=100000000",
+    "--js-flags=--wasm-tiering-budget=2000000000",
     "--in-process-gpu",
     # Playwright turns the second on too, in a list which this one replaces.
     "--enable-features=NetworkServiceInProcess2,CDPScreenshotNewSurface",
