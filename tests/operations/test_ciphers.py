@@ -200,6 +200,7 @@ def test_a_codeword_on_the_command_line(tmp_path):
     unquoted = " / ".join(ROWS).replace("#", "0").split()
     for done in (
         command("codeword", *unquoted, "--known", ",".join(KNOWN)),
+        command("codeword", "--known", *KNOWN, *ROWS),
         command("codeword", path),
         command("codeword", stdin=path.read_bytes()),
     ):
@@ -219,6 +220,12 @@ def test_the_clue_that_is_printed_with_a_cryptogram_is_known(clue):
     text = f"Zoo gszg torggvih rh mlg tlow.{clue}"
     for done in command("cryptogram", text), command("cryptogram", stdin=text.encode()):
         assert done.stdout == "All that glitters is not golf.\n"
+
+
+def test_known_letters_may_have_spaces_between_on_the_command_line():
+    text, known = "Zoo gszg torggvih rh mlg tlow.", ["--known", "z=a", "t=g,", "w=f"]
+    for arguments in ([text, *known], [*known, *text.split()]):
+        assert command("cryptogram", *arguments).stdout == "All that glitters is not golf.\n"
 
 
 def test_groups_of_five_are_noted():

@@ -65,14 +65,15 @@ class Parser(argparse.ArgumentParser):
         """Parse arguments. Options may come before or after the positional ones."""
         options, strays = self.parse_known_args(arguments)
         if strays:
-            raise WordrackError("bad-input", self._stray(strays[0].partition("=")[0], options))
+            raise WordrackError("bad-input", self._stray(strays[0], options))
         return options
 
     def _stray(self, stray: str, options: argparse.Namespace) -> Message:
         """What to say of an argument that the command has no place for."""
-        text = clipped(stray)
         if not stray.startswith("-"):
-            return Message("option-extra-argument", argument=text, command=self.prog)
+            return Message("option-extra-argument", argument=clipped(stray), command=self.prog)
+        stray = stray.partition("=")[0]
+        text = clipped(stray)
         flags = {each.lstrip("-"): each for each in self._option_string_actions if each[1] == "-"}
         if meant := nearest(stray.lstrip("-"), flags):
             return Message("option-misspelled", option=text, meant=flags[meant])

@@ -1,4 +1,4 @@
-"""Reads a codeword or a cryptogram from a file, or from standard input."""
+"""Gathers a codeword or a cryptogram, and its known letters, from arguments, a file or a pipe."""
 
 import os
 import re
@@ -21,6 +21,17 @@ _GIVEN_LETTERS = {
 }
 
 Params = dict[str, object]
+
+
+def known_joined(arguments: list[str]) -> list[str]:
+    """The arguments, with `--known a=b c=d` as one option. Else c=d would be part of the puzzle."""
+    joined: list[str] = []
+    for each in arguments:
+        if joined[-2:-1] == ["--known"] and re.fullmatch(r"(?:\w+=\w+[,; ]*)+", each):
+            joined[-1] += f" {each}"
+        else:
+            joined.append(each)
+    return joined
 
 
 def with_cipher(params: Params, name: str, options: Namespace) -> Params:

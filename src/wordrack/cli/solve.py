@@ -76,6 +76,10 @@ def parser(operation: Operation[..., Any]) -> Parser:
 def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
     """Print an operation's result, with its notes on standard error, and return the status."""
     reader = parser(operation)
+    if operation.name in CIPHER_FILES:
+        from wordrack.cli.cipher_file import known_joined
+
+        arguments = known_joined(arguments)
     options = reader.read(arguments)
     notes: list[Note] = []
     try:
