@@ -171,9 +171,11 @@ export interface Note {
    * - `doubted-letter`: A known letter of the codeword or cryptogram is probably wrong.
    * - `exchange`: Swapping tiles is better than any play.
    * - `groups-of-five`: The cryptogram seems not to show where its words end.
+   * - `hard-wish`: `min_score` or `include` may be why the grid has no fill.
    * - `hidden`: Offensive words were left out.
    * - `letter-tiles`: Spanish was scored by its letters, and not by the game's tiles.
    * - `likely-slip`: What was typed is a word, but another is far likelier.
+   * - `lone-square`: An empty square of the grid is in no slot, and so was not filled.
    * - `missing-letters`: The tiles lack some of the word's letters.
    * - `no-answers`: No word has the length of this Wordle.
    * - `no-clue`: Some slots of the grid were given no clue.

@@ -131,6 +131,41 @@ def test_around_fills_a_slot_and_those_that_cross_it():
     ]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_corner_leaves_the_rest_a_good_fill(seed):
+    corner = wordrack.fill(MINI, around=["1A"], include=["party"] * (seed % 2), seed=seed).grid
+    assert ("party" in words_in(corner)) == bool(seed % 2)
+    assert [row[0] for row in corner] == list("#....")
+    assert min(each.score for each in wordrack.fill(corner).entries) >= 40
+
+
+def test_a_square_in_no_slot_is_told_of():
+    result = wordrack.fill(["cat#.", "...##", "...#."])
+    assert [each.values for each in result.notes] == [{"row": 1, "column": 5, "count": 2}]
+
+
+@pytest.mark.parametrize(
+    ("wish", "said"),
+    [({"min_score": 90}, "score 90 or more"), ({"include": ["qqqqq", "zzzzz"]}, "2 theme entries")],
+)
+def test_a_wish_that_may_be_why_there_is_no_fill_is_named(wish, said):
+    no_fill, why = wordrack.fill(MINI, **wish).notes
+    assert (no_fill.code, said in why.text) == ("no-fill", True)
+
+
+@pytest.mark.parametrize("word", ["molestation", "gaschambers", "sexcrime", "hos", "niggardly"])
+def test_derived_words_and_phrases_are_distasteful_too(word):
+    rows = [f"{word[:-1]}.", "#" * len(word)]
+    offered = (wordrack.fill(rows, slot="1A", offensive=each).options for each in (False, True))
+    assert [word in [each.word for each in options] for options in offered] == [False, True]
+
+
+def test_words_that_nobody_says_score_low_in_fill_and_in_crossword():
+    scores = {each.word: each.score for each in wordrack.fill(["hi.s", "####"], slot="1A").options}
+    assert scores["hims"] == 40 < scores["hits"]
+    assert wordrack.call("crossword", {"pattern": "hims"})["words"][0]["score"] == 40
+
+
 def test_a_seed_repeats_its_fill_and_another_differs():
     grids = [wordrack.fill(MINI, seed=each).grid for each in (1, 1, 2)]
     assert grids[0] == grids[1] != grids[2]

@@ -1,35 +1,50 @@
 """Words that are not offensive, but that an editor would not print in a crossword at breakfast.
 
-These lists are model-labelled. Their words are tiles, to which regular endings are added.
+These lists are model-labelled. Their words and phrases are tiles, to which regular endings are
+added. A phrase that holds one of their words is kept out too.
 """
 
 # Disease and death; atrocity and bigotry; sex; the lavatory; and crude names for people.
 ENGLISH = """
-aids anthrax autopsy cadaver cancer cancerous carcinoma chemo chemotherapy corpse dementia diarrhea
-diarrhoea dysentery ebola euthanasia gangrene gonorrhea gonorrhoea herpes hiv leper leprosy
-leukaemia leukemia lymphoma melanoma miscarriage overdose sarcoma scabies std stillbirth stillborn
-suicidal suicide syphilis tumor tumour
+adenocarcinoma aids anthrax autopsy cadaver cancer cancerous carcinoma chemo chemotherapy chlamydia
+corpse dementia diarrhea diarrhoea dysentery ebola euthanasia gangrene gonorrhea gonorrheal
+gonorrhoea gonorrhoeal haemorrhoid hemorrhoid herpes hiv hpv leper leprosy leukaemia leukemia
+lymphoma melanoma metastasis miscarriage overdose sarcoma scabies std stillbirth stillborn suicidal
+suicidally suicide syphilis syphilitic tumor tumour vaginitis vd
 
-abortion apartheid aryan auschwitz behead castrate castration dachau decapitate disembowel eugenics
-fascist genocide gestapo goebbels goering himmler hitler holocaust incest incestuous infanticide
-jihad jihadi jihadist kkk klan klansman lynch massacre molest molester mutilate mutilation nazi
-nazism noose paedo paedophile paedophilia pedo pedophile pedophilia pogrom racist rape rapist slave
-slavery swastika terrorism terrorist torture torturer
+abortion abortionist alqaeda apartheid aryan auschwitz behead binladen blackface castrate castration
+childabuse concentrationcamp dachau deathcamp decapitate decapitation disembowel eichmann enslaver
+ethniccleansing eugenic eugenicist eugenics fascism fascist fascistic finalsolution fuehrer fuhrer
+gaschamber genocidal genocide gestapo goebbels goering himmler hitler holocaust incest incestuous
+incestuously infanticide jihad jihadi jihadist kkk klan klansman lynch lyncher lynchings massacre
+massmurder molest molestation molester mussolini mutilate mutilation mutilator nazi nazism
+necrophile necrophilia necrophiliac noose paedo paedophile paedophilia paedophilic pederast
+pederasty pedo pedophile pedophilia pedophilic pogrom proslavery racism racist rape raper rapist
+slave slavery supremacist swastika taliban terrorism terrorist terroristic thirdreich torture
+torturer whitesupremacy
 
-anal anally anus bdsm boner boob brothel clitoral clitoris coital coitus condom coochie copulate
-copulation cunnilingus ecchi ejaculate ejaculation fellate fellatio fornicate fornication genital
-genitalia hentai hooker horny hymen labia masturbate masturbation orgasm orgasmic orgy penile penis
-perv pervert phallic phallus pimp pimped porn porno pornographic pornography prostitute prostitution
-pube pubic randy scrotal scrotum semen shag shagged shagging smegma sodomise sodomize sodomy sperm
-testes testicle testis tit vagina vaginal vibrator vulva
+anal anally anus bdsm bestiality boner boob boobies brothel buggery clitoral clitoris coital coitus
+condom cooch coochie copulate copulation cunnilingus cybersex dominatrix ecchi ejaculate ejaculation
+ejaculatory erotic erotica erotically eroticism fellate fellatio fetishism fetishist foreplay
+foreskin fornicate fornication genital genitalia genitally hentai hooker horny hymen labia lolita
+masturbate masturbation masturbator masturbatory nymphet nymphomania nymphomaniac orgasm orgasmic
+orgiastic orgy peepshow penile penis perv pervert phallic phallus pimp pimped poon porn porno
+pornographer pornographic pornography prostitute prostitution pube pubic pudenda randy sadomasochism
+scrota scrotal scrotum semen sex sexier sexiest sexpot sext sexual sexually sexy shag shagged
+shagging smegma sodomise sodomite sodomize sodomy sperm spermicidal spermicide stripclub striptease
+testes testicle testicular testis tit vagina vaginae vaginal vaginally vibrator vulva wetdream
 
-ass barf booger bugger crap crapped crapper crapping crappy defecate defecation enema excrement
-excreta faecal faeces fart fecal feces incontinence incontinent mucus pee peeing peed phlegm poo
-poop puke pus recta rectal rectum snot stfu urinal urinate urination urine vomit wtf
+ass barf booger bugger crap crapped crapper crappier crappiest crapping crappy defecate defecation
+douche effing enema excrement excreta faecal faeces fart fecal feces frigging goddam goddamed
+goddammit goddamn incontinence incontinent mucus pee peed peeing phlegm pissoir poo poop puke pus
+recta rectal rectum snot stfu upchuck urinal urinary urinate urination urine vomit wtf
 
-bastard bimbo cretin cripple eskimo fatso floozie floozy goy goyim gringo gypsy gipsy harlot homo
-hottie hussy imbecile jewess kraut libtard midget moron nigra nympho oriental paki poof psycho
-schizo sissy spastic tard thot trollop
+bastard bellend bimbo chinee crackhead cretin cretinous cripple cuck dothead eskimo fagged fagging
+faggoting fagot fatso floozie floozy fudgepacker gimp gimpy gipsy goy goyim gringo gypsy halfbreed
+harlot hebe homo hos hottie hussy imbecile injun jewess kraut ladyboy libtard mammy midget mongo
+mongolism moron negrito negros niggard niggardliness niggardly nigra nympho oriental paki paleface
+polack ponce poof psycho putz redneck retardation schizo schmuck scumbag sissy spastic strumpet taig
+tarbaby tard thot tosser transvestite trollop troon wench
 """
 
 NORWEGIAN = """

@@ -27,6 +27,14 @@ POOR, POOR_POINTS_A_POINT = 20, 4  # Under POOR, losses count less, so that the 
 OWN_BY_GRADE = (GOOD, 70, 60, 45, 35, 30)
 LEAST_IF_PREFERRED = 60
 
+# Words that nobody says, but that are graded as common: most are plurals of little words, or look
+# like he's and can't. They score at most WEAK. This list, by language, is model-labelled.
+STRAINED = {
+    "en": """apter bani cant dos drys ems es fer fs geed gs hes hims ho hoc hows huger ifs ins js
+    kens ls mads mans mas mes ng non offs ohs pas peps pis qs ses sh shes ts weer whys wive wont wot
+    ws xes yous ys zes""",
+}
+
 
 class ScoredEntry(NamedTuple):
     """An entry with its score, which is None if no list has the entry."""
@@ -85,8 +93,10 @@ class Scoring:
         if self.is_rescored or not self.lexicon.is_built_in:
             return self.column(block)[number]
         entry = block.entry(number)
-        lost = _lost(entry.forms[0]) if isinstance(block, entries.EntryBlock) else 0
-        return _score(entry.marks, entry.rarity, lost)
+        if isinstance(block, entries.EntryBlock):
+            return _score(entry.marks, entry.rarity, _lost(entry.forms[0]))
+        score = _score(entry.marks, entry.rarity)
+        return min(score, WEAK) if entry.word in _strained(block) else score
 
     def is_users(self, block: Block, number: int) -> bool:
         """Whether an entry's score comes from the preferred list or from a change."""
@@ -152,7 +162,16 @@ def _entries(lexicon: Lexicon, length: int, only_words: bool) -> Selection:
 def _built_in(block: Block) -> bytes:
     if isinstance(block, entries.EntryBlock):
         return bytes(map(_score, block.marks, block.rarities, map(_lost, block.usual_forms())))
-    return bytes(map(_score, block.marks, block.rarities))
+    scores = bytearray(map(_score, block.marks, block.rarities))
+    for tiles in _strained(block):
+        if (number := block.number_of(tiles, block.everything)) is not None:
+            scores[number] = min(scores[number], WEAK)
+    return bytes(scores)
+
+
+def _strained(block: Block) -> list[str]:
+    words = STRAINED.get(block.alphabet.language, "").split()
+    return [each for each in words if len(each) == block.length]
 
 
 def _lost(written: str) -> int:

@@ -21,6 +21,7 @@ from wordrack.operations.parameters import Budgeted, Filtered, Seeded
 from wordrack.operations.request import param
 from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
 from wordrack.operations.scoring import Scored, preferred_notes, scoring_for
+from wordrack.puzzles.crossword.filling.corners import fill_corner
 from wordrack.puzzles.crossword.filling.filler import fill_grid
 from wordrack.puzzles.crossword.filling.options import options_for
 from wordrack.puzzles.crossword.filling.setting import Setting, Wishes
@@ -125,10 +126,12 @@ def fill(request: FillRequest, index: Index) -> Fill:
         chosen = [each for typed in request.around for each in grid.named(typed, "around")]
         setting = Setting(grid, stock, wishes, chosen, budget)
         _check_room(setting)
-        filled, stuck = fill_grid(setting, dice)
+        filled, stuck = (fill_corner if chosen else fill_grid)(setting, dice)
         if filled:
             fields |= {"grid": filled.rows, "entries": list(_entries(filled, grid, stock, wishes))}
-        notes = list(_entry_notes(fields["entries"]) if filled else _stuck_notes(setting, stuck))
+            notes = [*_entry_notes(fields["entries"]), *_lone_square_notes(filled)]
+        else:
+            notes = [*_stuck_notes(setting, stuck), *_wish_notes(setting, wishes)]
     return Fill(
         **fields,
         stuck=[grid.slots[each].name for each in stuck],
@@ -213,6 +216,22 @@ def _entry_notes(entries: list[FillEntry]) -> Iterator[Note]:
             Message("own-entries-repeat", words=first_few(twice, MOST_NAMED), count=len(twice)),
             len(twice),
         )
+
+
+def _lone_square_notes(grid: Grid) -> Iterator[Note]:
+    held = {square for slot in grid.slots for square in slot.squares}
+    if lone := [at for at, each in enumerate(grid.squares) if each == EMPTY and at not in held]:
+        row, column = grid.position(lone[0])
+        said = Message("squares-in-no-slot", row=row, column=column, count=len(lone))
+        yield note("lone-square", said, len(lone))
+
+
+def _wish_notes(setting: Setting, wishes: Wishes) -> Iterator[Note]:
+    """What the setter asked for that may be why there is no fill."""
+    if wishes.min_score:
+        yield note("hard-wish", Message("fill-had-min-score", least=wishes.min_score))
+    if setting.themes and all(setting.allowed.values()):
+        yield note("hard-wish", Message("fill-had-themes", count=len(setting.themes)))
 
 
 def _stuck_notes(setting: Setting, stuck: list[int]) -> Iterator[Note]:

@@ -30,7 +30,7 @@ class Setting:
     def __init__(
         self, grid: Grid, stock: Stock, wishes: Wishes, chosen: Collection[int], budget: Budget
     ) -> None:
-        self.grid, self._wishes = grid, wishes
+        self.grid, self._stock, self._wishes = grid, stock, wishes
         written = list(map(grid.letters, grid.slots))
         self.wanted = self.open_around(chosen or range(len(written)))
         watched = self.open_around(self.wanted)
@@ -48,6 +48,14 @@ class Setting:
         own = [*(each.entry for each in given), *wishes.themes]
         self.taken = frozenset().union(*map(roots.of, own))
         self.interlock = Interlock(grid, shelves, roots, budget)
+
+    def widened(self, budget: Budget) -> "Setting":
+        """The same with the slots that cross these wanted too, though not for theme entries."""
+        wider = Setting(self.grid, self._stock, self._wishes, self.wanted, budget)
+        for slot in wider.allowed.keys() - self.wanted:
+            themed = wider.interlock.shelves[slot].themed
+            wider.allowed[slot] = wider.allowed[slot] >> themed << themed
+        return wider
 
     def open_around(self, slots: Iterable[int]) -> list[int]:
         """Those with an empty square, of some slots and the slots that cross them."""
