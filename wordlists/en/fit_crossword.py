@@ -1,147 +1,196 @@
-"""Fits the crossword's weights to the clues that are not held out, and rewrites weights.py.
+"""Fits the crossword's weights to the clues that are not held out, and rewrites their files.
 
 It needs the `models` group of pyproject.toml. Fit `straight` first, and then `cryptic`.
 """
 
 import argparse
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import torch
+from torch import Tensor
 
-from tests.fixtures.clues import cases
-from wordrack.lexicon.index import Lexicon, open_index
-from wordrack.lexicon.selection import WordFilter
+from wordlists.en.clue_examples import Example, cryptic_examples, straight_examples
+from wordrack.lexicon.index import open_index
 from wordrack.lists.built_in import BuiltIn
-from wordrack.puzzles.crossword import weights
-from wordrack.puzzles.crossword.evidence import CRYPTIC_FIELDS, Evidence
-from wordrack.puzzles.crossword.judge import READING_FIELDS, AnswerEvidence
-from wordrack.puzzles.crossword.slot import Slot
-from wordrack.search.budget import STEPS, Budget
+from wordrack.puzzles.crossword import units, weights
+from wordrack.puzzles.crossword.evidence import CRYPTIC_FIELDS, NAT
+from wordrack.puzzles.crossword.judge import FIELDS, Setting
+from wordrack.puzzles.crossword.scales import BIAS
 
-SCALE = 10_000  # Of a score that is a natural logarithm, to make the weights whole numbers.
-SHRINKAGE = 3e-4
-HEADING = '''\
+# These were chosen by cross-validation, among the clues that are not held out.
+SHRINKAGE, UNIT_SHRINKAGE = 3e-4, 1.2e-2
+UNIT_COUNT, EPOCHS, BATCH, LEARNING_RATE = 16, 10, 48, 0.006
+AGAINST = {
+    *("rarity", "obscurity", "scarce_letters", "only_a_name", "only_an_abbreviation", "unvetted"),
+    *("no_game_word", "composed", "composed_rarity", "bad_opening", "bad_ending", "senses_known"),
+    *("has_no_sense", "has_no_vector", "has_no_use", "blandness", "ends_in_s_unasked"),
+    *("repeats_the_clue", "echoes_the_clue", "unseen_beside_the_blank", "opposite_share"),
+    *("sense_length", "sense_rank", "is_another_part_of_speech", "is_unasked_name"),
+    *("is_translation", "unasked_plural", "other_unasked_ending", "lacks_the_asked_ending"),
+    *("backwards", "within_a_word", "from_a_words_edge", "in_mid_clue", "rarity_in_wordplay"),
+    "several_words_for_one",
+}
+WEIGHTS_HEADING = '''\
 """What one unit of each piece of evidence is worth. A score of 10,000 more is e times likelier.
 
-A weight above 0 speaks for an answer, and one below 0 against it. The names are the fields of
-`AnswerEvidence`, `SenseEvidence`, `Agreement` and `PlayEvidence`, and `CRYPTIC_FIELDS`.
-`wordlists/en/fit_crossword.py` writes this file, from three in five of the reference clues.
+A weight above 0 speaks for an answer, and one below 0 against it. The names are the judge's
+`FIELDS` and then `CRYPTIC_FIELDS`. `wordlists/en/fit_crossword.py` writes this file.
 """
 
 WEIGHTS = {
 '''
+SUPPRESSED = "# ruff: noqa: E501"
+UNITS_HEADING = f'''\
+"""The weights of the network in `scales`: for each input, its weight in each unit.
+
+`wordlists/en/fit_crossword.py` writes this file.
+"""
+
+{SUPPRESSED}
+# fmt: off
+UNITS = {{
+'''
 
 
-class Row(NamedTuple):
-    """One way to arrive at one answer to a clue."""
+class Problem(NamedTuple):
+    """An example as tensors. The rows that give the right answer come first."""
 
-    clue: int
-    answer: int  # A number that no other clue's answer has.
-    is_right: bool
-    evidence: Sequence[int]
+    evidence: Tensor
+    setting: Tensor
+    offsets: Tensor  # What is added to each row's score, in nats.
+    right: int  # How many such rows there are.
 
 
-def _ranking(
-    lexicon: Lexicon, clue: str, pattern: str = "", shape: str = "", cryptic: bool = False
-) -> Evidence:
-    lengths = tuple(map(int, shape.replace("-", ",").split(","))) if shape else ()
-    return Evidence(
-        clue,
-        Slot(pattern, lengths, "", lexicon.alphabet),
-        cryptic,
-        lexicon,
-        WordFilter(),
-        Budget(STEPS["normal"]),
+def problem_of(example: Example) -> Problem:
+    """An example, ready to be fitted."""
+    rows = sorted(example.rows, key=lambda row: row.tiles != example.case.answer)
+    counts = torch.tensor([row.stands_for for row in rows])
+    return Problem(
+        torch.tensor([row.evidence for row in rows], dtype=torch.float32),
+        torch.tensor(example.setting, dtype=torch.float32),
+        torch.tensor([row.credit / NAT for row in rows]) + counts.log(),
+        sum(row.tiles == example.case.answer for row in rows),
     )
 
 
-def straight_rows(lexicon: Lexicon) -> Iterator[Row]:
-    """Every reading of every answer that was judged, with half the letters and with none."""
-    asked = [
-        (c, r)
-        for c in cases("straight", held_out=False)
-        for r in (c.with_pattern(), c.with_length())
-    ]
-    for number, (case, request) in enumerate(asked):
-        options = _ranking(lexicon, **request).leaders()
-        for each in options if any(each.candidate.tiles == case.answer for each in options) else ():
-            assert each.judge
-            evidence, readings = each.judge.evidence(each.candidate)
-            for reading in readings:
-                yield Row(
-                    number,
-                    hash((number, each.candidate.tiles)),
-                    each.candidate.tiles == case.answer,
-                    evidence + reading.evidence,
-                )
+class Batch:
+    """Some problems, with their rows run together."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        sizes = torch.tensor([len(each.evidence) for each in problems])
+        self.evidence = torch.cat([each.evidence for each in problems])
+        self.settings = torch.stack([each.setting for each in problems])
+        self.offsets = torch.cat([each.offsets for each in problems])
+        self.owners = torch.arange(len(problems)).repeat_interleave(sizes)
+        self.is_right = torch.cat([torch.arange(len(p.evidence)) < p.right for p in problems])
+
+    def losses(self, scores: Tensor) -> Tensor:
+        """How unlikely each right answer is, in nats, by the rows' scores."""
+        scores = scores + self.offsets
+        right = self._log_totals(scores[self.is_right], self.owners[self.is_right])
+        return self._log_totals(scores, self.owners) - right
+
+    def _log_totals(self, scores: Tensor, owners: Tensor) -> Tensor:
+        zeros = torch.zeros(len(self.settings))
+        tops = zeros.scatter_reduce(0, owners, scores.detach(), "amax", include_self=False)
+        return tops + zeros.index_add(0, owners, (scores - tops[owners]).exp()).log()
 
 
-def cryptic_rows(lexicon: Lexicon) -> Iterator[Row]:
-    """Every option for the cryptic clues that have wordplay, and for a fifth of the others."""
-    for number, case in enumerate(cases("cryptic", held_out=False)):
-        if not case.wordplay and number % 5:
-            continue
-        ranking = _ranking(lexicon, **case.as_cryptic())
-        options = list(ranking.options())
-        for each in options if any(each.candidate.tiles == case.answer for each in options) else ():
-            assert each.judge
-            tiles = each.candidate.tiles
-            yield Row(
-                number,
-                hash((number, tiles)),
-                tiles == case.answer,
-                ranking.cryptic_evidence(each),
-            )
+def fit_weights(problems: list[Problem], names: Iterable[str]) -> Tensor:
+    """The weights of a plain sum under which the right answers are likeliest.
 
+    Each keeps the sign that its name gives it. Otherwise two that mostly go together could cancel
+    out, and mislead on a clue that has only one of them.
+    """
+    batch = Batch(problems)
+    spread = batch.evidence.std(0).clamp(min=0.1)
+    evidence = (batch.evidence - batch.evidence.mean(0)) / spread
+    signs = torch.tensor([-1 if name in AGAINST else 1 for name in names])
+    roots = torch.full([len(signs)], 0.3, requires_grad=True)
+    optimizer = torch.optim.LBFGS([roots], max_iter=90, line_search_fn="strong_wolfe")
 
-def fit(rows: list[Row]) -> list[int]:
-    """The weights under which the right answers are likeliest. An answer counts by its best row."""
-    clues = torch.tensor([row.clue for row in rows]).unique(return_inverse=True)[1]
-    right = torch.tensor([row.is_right for row in rows])
-    evidence = torch.tensor([row.evidence for row in rows], dtype=torch.float32)
-    answers = torch.tensor([row.answer for row in rows]).unique(return_inverse=True)[1]
-    spread = evidence.std(0).clamp(min=0.1)
-    evidence /= spread
-    count = int(answers.max()) + 1
-    clue_of = torch.zeros(count, dtype=torch.long).scatter(0, answers, clues)
-    is_right = torch.zeros(count, dtype=torch.bool).scatter(0, answers, right)
-    found = torch.zeros(evidence.shape[1], requires_grad=True)
-    optimizer = torch.optim.LBFGS([found], max_iter=120, line_search_fn="strong_wolfe")
-
-    def loss() -> Any:
+    def loss() -> Tensor:
         optimizer.zero_grad()
-        scores = torch.zeros(count).scatter_reduce(
-            0, answers, evidence @ found, "amax", include_self=False
-        )
-        tops = torch.zeros(int(clues.max()) + 1).scatter_reduce(
-            0, clue_of, scores.detach(), "amax", include_self=False
-        )
-        scores = scores - tops[clue_of]
-        totals = torch.zeros_like(tops).index_add(0, clue_of, scores.exp())
-        value = totals.log().mean() - scores[is_right].mean() + SHRINKAGE * found.square().sum()
+        found = signs * roots.square()
+        value = batch.losses(evidence @ found).mean() + SHRINKAGE * found.square().sum()
         value.backward()
         return value
 
     optimizer.step(loss)
-    print(f"Loss on {int(is_right.sum())} clues: {float(loss().detach()):.4f}")
-    return [round(each) for each in (SCALE * found / spread).tolist()]
+    return signs * roots.detach().square() / spread
+
+
+def unit_scores(rows: Tensor, batch: Batch) -> Tensor:
+    """What a network adds to each row's score. It has a row for each input, and then its bias."""
+    count = batch.evidence.shape[1]
+    starts = batch.settings @ rows[count:-1] + rows[-1]
+    above_zero = (batch.evidence @ rows[:count] + starts[batch.owners]).relu()
+    for_it, against_it = above_zero.chunk(2, dim=1)
+    return for_it.sum(1) - against_it.sum(1)
+
+
+def fit_units(problems: list[Problem], plain: Tensor) -> Tensor:
+    """The network that best corrects the plain sum."""
+    torch.manual_seed(0)
+    whole = Batch(problems)
+    answers = torch.cat([whole.evidence[whole.is_right], whole.settings], dim=1)
+    mean, spread = answers.mean(0), answers.std(0).clamp(min=0.3)
+    found = (0.02 * torch.randn(len(mean) + 1, UNIT_COUNT)).requires_grad_()
+
+    def unscaled() -> Tensor:
+        rows = found[:-1] / spread[:, None]
+        return torch.cat([rows, found[-1:] - mean @ rows])
+
+    optimizer = torch.optim.Adam([found], lr=LEARNING_RATE)
+    schedule = torch.optim.lr_scheduler.LinearLR(optimizer, 1, 0, EPOCHS)
+    for _ in range(EPOCHS):
+        for places in torch.randperm(len(problems)).split(BATCH):
+            batch = Batch([problems[each] for each in places.tolist()])
+            losses = batch.losses(batch.evidence @ plain + unit_scores(unscaled(), batch))
+            optimizer.zero_grad()
+            (losses.mean() + UNIT_SHRINKAGE * found[:-1].square().sum()).backward()
+            optimizer.step()
+        schedule.step()
+    return unscaled().detach()
+
+
+def _named(names: Iterable[str], values: Tensor) -> dict[str, object]:
+    return dict(zip(names, (NAT * values).round().int().tolist(), strict=True))
+
+
+def _write(path: str | None, heading: str, values: Mapping[str, object]) -> None:
+    assert path
+    lines = "".join(f'    "{name}": {value},\n' for name, value in values.items())
+    Path(path).write_text(f"{heading}{lines}}}\n")
+
+
+def fit_straight(problems: list[Problem]) -> None:
+    """Write the weights for straight clues."""
+    plain = fit_weights(problems, FIELDS)
+    cryptic = {name: weights.WEIGHTS[name] for name in CRYPTIC_FIELDS}
+    _write(weights.__file__, WEIGHTS_HEADING, _named(FIELDS, plain) | cryptic)
+    rows = _named((*FIELDS, *Setting._fields, BIAS), fit_units(problems, plain))
+    _write(units.__file__, UNITS_HEADING, rows)
+
+
+def fit_cryptic(problems: list[Problem]) -> None:
+    """Write the weights for cryptic clues, which build on those for straight ones."""
+    fitted = _named(CRYPTIC_FIELDS, fit_weights(problems, CRYPTIC_FIELDS))
+    _write(weights.__file__, WEIGHTS_HEADING, weights.WEIGHTS | fitted)
 
 
 def main() -> None:
-    """Fit the kind of weights that the command line names. Cryptic ones build on straight ones."""
+    """Fit the kind of weights that the command line names."""
     kinds = {
-        "straight": (AnswerEvidence._fields + READING_FIELDS, straight_rows),
-        "cryptic": (CRYPTIC_FIELDS, cryptic_rows),
+        "straight": (straight_examples, fit_straight),
+        "cryptic": (cryptic_examples, fit_cryptic),
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kind", choices=kinds)
-    names, rows = kinds[parser.parse_args().kind]
-    values = fit(list(rows(open_index(BuiltIn()).lexicon("en"))))
-    fitted = weights.WEIGHTS | dict(zip(names, values, strict=True))
-    lines = (f'    "{name}": {fitted[name]},\n' for names, _ in kinds.values() for name in names)
-    Path(weights.__file__).write_text(f"{HEADING}{''.join(lines)}}}\n")
+    examples, fit = kinds[parser.parse_args().kind]
+    fit(list(map(problem_of, examples(open_index(BuiltIn()).lexicon("en")))))
 
 
 if __name__ == "__main__":

@@ -1,10 +1,10 @@
-"""The "senses" section, as `wordrack.language.senses` describes it."""
+"""The "senses" section and the glossaries, as `wordrack.language.senses` describes them."""
 
 import math
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 
 from wordlists.en.dictionary import Dictionary, Sense
@@ -14,7 +14,7 @@ from wordrack.language import stems as coding
 from wordrack.language.inflections import Inflections
 from wordrack.language.languages import ENGLISH
 from wordrack.language.senses import key_of
-from wordrack.language.written import words_of
+from wordrack.language.written import tiles_of, words_of
 from wordrack.lexicon.tables import join_numbers, join_tables
 
 HEAVIEST = 100
@@ -38,23 +38,38 @@ def senses_section(dictionary: Dictionary, words: list[str], rarities: Mapping[s
         _weight(mentions[stems.codes[word]] / len(lines), rarities.get(word, UNSEEN))
         for word in words
     )
-    rows = sorted(
-        (key_of(tiles), rank, number)
-        for tiles, numbers in dictionary.numbers.items()
-        for rank, number in enumerate(numbers)
-    )
     return join_tables(
         [
             "\n".join(words).encode(),
             parts,
             weights,
             "\n".join(map(" ".join, dictionary.irregulars)).encode(),
-            "\n".join(lines).encode(),
-            join_numbers([key for key, _, _ in rows]),
-            join_numbers([number for _, _, number in rows]),
+            *_sense_tables(lines, dictionary.numbers),
             "".join(f"{word}\t{other}\n" for word, other in sorted(antonyms())).encode(),
         ]
     )
+
+
+def glossary_section(senses: Sequence[Sense], stems: coding.Stems) -> bytes:
+    """Further senses, written in the dictionary's stems."""
+    numbers = defaultdict(list)
+    for number, sense in enumerate(senses):
+        for tiles in set(map(tiles_of, sense.forms)):
+            numbers[tiles].append(number)
+    return join_tables(_sense_tables(map(_Writer(stems).line, senses), numbers))
+
+
+def _sense_tables(lines: Iterable[str], numbers_of: Mapping[str, list[int]]) -> list[bytes]:
+    rows = sorted(
+        (key_of(tiles), rank, number)
+        for tiles, numbers in numbers_of.items()
+        for rank, number in enumerate(numbers)
+    )
+    return [
+        "\n".join(lines).encode(),
+        join_numbers([key for key, _, _ in rows]),
+        join_numbers([number for _, _, number in rows]),
+    ]
 
 
 def _weight(share_of_senses: float, rarity: int) -> int:

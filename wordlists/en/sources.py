@@ -7,10 +7,13 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from wordlists.en.clue_sections import clue_files
+from wordlists.en.committed import section
 from wordlists.en.definitions import definitions
 from wordlists.en.dictionary import WIKDICTS, Dictionary
 from wordlists.en.entries import FROM_WORDFREQ, EntryList
 from wordlists.en.idioms import idioms_section
+from wordlists.en.knowledge import Knowledge
 from wordlists.en.model_written import PROVENANCE_FILE, Lists, provenance, read_lists
 from wordlists.en.phrase_model import MODELS, SPHINX, phrase_model, pronunciations
 from wordlists.en.scowl import GRADE_UP_TO_LEVEL, SCOWL, grade_of_level, scowl_lists
@@ -33,6 +36,7 @@ from wordrack.language.languages import ENGLISH
 from wordrack.language.phrase_model import PART, PhraseModel
 from wordrack.language.senses import PART as SENSES
 from wordrack.language.sounds import PART as SOUNDS
+from wordrack.language.usage import PART as USAGE
 from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.manifest import OPENERS
@@ -84,8 +88,11 @@ def files() -> dict[str, bytes]:
     words = sorted(entries(lists.newer))
     # A name is easily done without in a phrase, so nothing that might be offensive is taken as one.
     model = phrase_model(words, _cussed("0-2"))
+    made = _files_from_dictionaries(words, PhraseModel(model), lists)
+    sections = {part: made[part + PART_SUFFIX] for part in (ENTRIES, SENSES)}
     return {
-        **_files_from_dictionaries(words, PhraseModel(model), lists),
+        **made,
+        **clue_files(Knowledge(words, sections | {USAGE: section(USAGE)})),
         WORDS_FILE: pack(words).encode(),
         PART + PART_SUFFIX: model,
         OPENERS + PART_SUFFIX: openers("en", words),

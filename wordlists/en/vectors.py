@@ -8,27 +8,24 @@ sum of a gloss's, an example's, a synonym's or a neighbouring word's is near its
 crossword clue is used.
 """
 
-import gzip
 import random
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, chain
-from pathlib import Path
 
 import numpy
 import torch
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from wordlists.en.committed import HERE, section, write_section
 from wordlists.en.dictionary import Dictionary
 from wordlists.graded import offensive_words
 from wordrack.language import phrase_model as phrases
 from wordrack.language import senses, vectors
 from wordrack.language.stems import FIRST_CODE, Stems
 from wordrack.language.written import words_of
-from wordrack.lists.packed import PART_SUFFIX
 
-HERE = Path(__file__).parent
 MODEL = "sentence-transformers/all-mpnet-base-v2"
 # These were chosen on the reference clues that are not held out. A low SHARPNESS keeps the vectors
 # from learning the glosses by heart.
@@ -129,21 +126,17 @@ def trained(start: torch.Tensor, pairs: list[tuple[Bag, Bag]], stems: Stems) -> 
     return table.detach()
 
 
-def _section(part: str) -> bytes:
-    return gzip.decompress((HERE / f"{part}{PART_SUFFIX}").read_bytes())
-
-
 def main() -> None:
     """Write the file."""
     random.seed(0)
     torch.manual_seed(0)
-    coded = senses.Senses(_section(senses.PART))
-    model = phrases.PhraseModel(_section(phrases.PART))
+    coded = senses.Senses(section(senses.PART))
+    model = phrases.PhraseModel(section(phrases.PART))
     pairs = chain(dictionary_pairs(coded), neighbour_pairs(model, coded.stems))
     useful = [(first, second) for first, second in pairs if first and second and first != second]
     table = trained(reduced(embedded(coded.stems.words)), useful, coded.stems)
     signs = numpy.packbits((table > 0).numpy(), axis=1).tobytes()
-    (HERE / f"{vectors.PART}{PART_SUFFIX}").write_bytes(gzip.compress(signs, mtime=0))
+    write_section(vectors.PART, signs)
 
 
 if __name__ == "__main__":

@@ -37,6 +37,9 @@ function ownerOf({ path }) {
   return owners.find((each) => each.name === lexicon) ?? owners.at(0);
 }
 
+/** The sections that only say what words mean, for reading a clue. */
+const MEANINGS = "senses shortenings translations vectors usage relations sayings".split(" ");
+
 /**
  * What the user would say is missing. Without its first section, which has the short words, a
  * lexicon is of little use, so it is named in place of any of its parts.
@@ -52,7 +55,7 @@ function describe(file, hasWords) {
   if (part === "phrases") return "the phrase model";
   if (part === "openers") return "Wordle's openers";
   if (part === "entries") return "the names and phrases";
-  if (part === "senses" || part === "vectors") return "the meanings";
+  if (part && MEANINGS.includes(part)) return "the meanings";
   if (part === "odd") return "the definitions";
   return part ? `the ${part}` : "the solver";
 }

@@ -52,13 +52,6 @@ class EntryBlock(Block):
         """Each entry's forms as tiles, with a space at each break and / between forms."""
         return self._spaced.splitlines()
 
-    def between(self, before: list[str], after: list[str]) -> list[str]:
-        """The middles, as tiles, of the phrases that start and end with some words."""
-        middles = re.findall(
-            f"(?m)(?:^|/){' '.join([*before, '([a-z ]+)', *after])}(?=/|$)", self._spaced
-        )
-        return [each.replace(" ", "") for each in middles]
-
 
 class Entries:
     """The section. A block is made when its length is first asked for."""
@@ -72,11 +65,6 @@ class Entries:
         """Every entry whose length is in the range."""
         lengths = range(shortest, min(longest, self._longest) + 1)
         return Selection((block, block.everything) for block in map(self._block, lengths))
-
-    def filling(self, before: list[str], after: list[str], length: int) -> list[str]:
-        """The tiles, of a length, that make a phrase between some words, the likeliest first."""
-        whole = length + sum(map(len, before + after))
-        return self._block(whole).between(before, after) if whole <= self._longest else []
 
     def _block(self, length: int) -> EntryBlock:
         if length not in self._blocks:

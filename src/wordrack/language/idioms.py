@@ -4,9 +4,10 @@ The section "idioms" is sorted lines (see `lexicon.tables`). A line's key is som
 spaces between. The rest is the phrases that have them, as tiles with spaces, and commas between.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
+from wordrack.language.sayings import phrases_holding
 from wordrack.lexicon.tables import SortedLines
 
 PART = "idioms"
@@ -20,7 +21,7 @@ class Idioms:
     """The section."""
 
     def __init__(self, data: bytes) -> None:
-        self._lines = SortedLines(data)
+        self._data, self._lines = data, SortedLines(data)
         self.of_lengths = lru_cache(maxsize=512)(self._of_lengths)
         self._gapped = lru_cache(maxsize=64)(self._with_a_gap)
 
@@ -32,6 +33,10 @@ class Idioms:
     def has(self, words: Sequence[str]) -> bool:
         """Whether some words are a set phrase."""
         return " ".join(words) in self.of_lengths(tuple(map(len, words)))
+
+    def holding(self, words: str) -> Iterator[list[str]]:
+        """The phrases that have some words in a row."""
+        return phrases_holding(self._data, words)
 
     def fillers(self, before: Sequence[str], after: Sequence[str], length: int) -> list[str]:
         """The words of a length that make a set phrase between some others."""

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 NOUN, VERB, ADJECTIVE, OTHER = "n", "v", "a", "o"
@@ -36,10 +36,22 @@ class Rule(NamedTuple):
 
 def regular_form(stem: str, ending: str, rules: Sequence[Rule]) -> str:
     """A word with an ending, by rule."""
+    return _speller(ending, rules)(stem)
+
+
+def _speller(ending: str, rules: Sequence[Rule]) -> Callable[[str], str]:
+    """What gives any stem one ending, by rule."""
     own = [rule for rule in rules if rule.ending == ending]
-    special = (rule for rule in own if rule.after and re.search(f"(?:{rule.after})$", stem))
-    rule = next(special, None) or next(rule for rule in own if not rule.after)
-    return stem.removesuffix(rule.replaced) + rule.suffix
+    special = [(re.compile(f"(?:{rule.after})$").search, rule) for rule in own if rule.after]
+    usual = [rule for rule in own if not rule.after]
+
+    def spelled(stem: str) -> str:
+        for is_for, rule in special:
+            if is_for(stem):
+                return stem.removesuffix(rule.replaced) + rule.suffix
+        return stem.removesuffix(usual[0].replaced) + usual[0].suffix
+
+    return spelled
 
 
 class Inflections:
@@ -48,6 +60,7 @@ class Inflections:
     def __init__(self, rules: Sequence[Rule], irregulars: Iterable[Irregular]) -> None:
         self._rules = rules
         self._suffixes = tuple(rule.suffix for rule in rules)
+        self._spellers = {rule.ending: _speller(rule.ending, rules) for rule in rules}
         self._stems: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self._forms: dict[str, dict[str, list[str]]] = defaultdict(dict)
         for form, ending, stem in irregulars:
@@ -58,6 +71,8 @@ class Inflections:
         """What a word may be a form of, each with the ending. They need not be real words."""
         found = list(self._stems.get(word, ()))
         for rule in self._rules if word.endswith(self._suffixes) else ():
+            if not word.endswith(rule.suffix):
+                continue
             stem, ending = rule.stem_of(word) or "", rule.ending
             is_new = len(stem) >= SHORTEST_STEM and (stem, ending) not in found
             if is_new and word in self.forms(stem, ending):
@@ -69,7 +84,7 @@ class Inflections:
         irregular = self._forms[stem].get(ending, []) if stem in self._forms else []
         if stem + stem[-1] + ending in irregular:  # Or "hoped" would be a form of "hop".
             return irregular
-        return [*irregular, regular_form(stem, ending, self._rules)]
+        return [*irregular, self._spellers[ending](stem)]
 
     def phrase_stems(self, words: list[str]) -> Iterator[tuple[str, str]]:
         """As `stems`, for the first or last word of a phrase. The stems are run together."""

@@ -10,6 +10,10 @@ The section "senses" has these tables (see `lexicon.tables`):
     keys         `key_of` a headword for each of its senses, sorted
     numbers      for each key a sense's number; a headword's commonest sense comes first
     opposites    sorted lines: a word, and one of its antonyms
+
+A *glossary* is a section of further senses, in the same stems, with only `senses`, `keys` and
+`numbers`. "shortenings" has abbreviations. "translations" has what comes from bilingual
+dictionaries, under a licence of its own: everyday foreign words, and exclamations.
 """
 
 from array import array
@@ -25,6 +29,7 @@ from wordrack.language.stems import Stems
 from wordrack.lexicon.tables import SortedLines, split_numbers, split_tables
 
 PART = "senses"
+SHORTENINGS, TRANSLATIONS = "shortenings", "translations"
 
 
 class Sense(NamedTuple):
@@ -41,40 +46,32 @@ def key_of(tiles: str) -> int:
     return crc32(tiles.encode())
 
 
-class Senses:
-    """The section, searched where it lies."""
+class SenseList:
+    """Senses by their numbers, by their headwords and by the stems that they hold."""
 
-    def __init__(self, data: bytes) -> None:
-        stems, parts, weights, irregulars, senses, keys, numbers, opposites = split_tables(data)
-        rows = (line.split() for line in irregulars.decode().splitlines())
-        inflections = Inflections(
-            ENGLISH.inflections, ((form, ending, stem) for form, ending, stem in rows)
-        )
-        self.stems = Stems(stems.decode().split(), parts, weights, inflections)
+    def __init__(self, senses: bytes, keys: bytes, numbers: bytes) -> None:
         self._text = senses.decode()
         sizes = (len(line) + 1 for line in self._text.split("\n"))
         self._starts = array("I", accumulate(sizes, initial=0))
         self._keys, self._numbers = split_numbers(keys), split_numbers(numbers)
-        self._opposites = SortedLines(opposites)
+
+    def __len__(self) -> int:
+        return len(self._starts) - 1
 
     def __getitem__(self, number: int) -> Sense:
         line = self._text[self._starts[number] : self._starts[number + 1] - 1]
         return tuple.__new__(Sense, line.split("\t"))  # Quicker than calling Sense.
+
+    def lines(self, numbers: Sequence[int]) -> list[str]:
+        """Some senses as they are stored, which is quicker to search."""
+        text, starts = self._text, self._starts
+        return [text[starts[number] : starts[number + 1] - 1] for number in numbers]
 
     def of(self, tiles: str) -> Sequence[int]:
         """The numbers of a headword's senses, the commonest first."""
         key = key_of(tiles)
         start = bisect_left(self._keys, key)
         return self._numbers[start : bisect_right(self._keys, key, start)]
-
-    def written(self, sense: Sense, headword: str) -> list[str]:
-        """The ways in which a sense writes a headword: none, if they only share a key."""
-        forms = zip(sense.forms.split(";"), self.stems.tiles(sense.forms), strict=True)
-        return [self.stems.spelled(form) for form, tiles in forms if tiles == headword]
-
-    def opposites(self, word: str) -> list[str]:
-        """A word's antonyms."""
-        return list(self._opposites.after(word))
 
     def mentioning(self, code: str) -> Iterator[int]:
         """The numbers of the senses that hold a stem."""
@@ -84,3 +81,33 @@ class Senses:
             after = bisect_right(starts, at)
             yield after - 1
             at = find(code, starts[after])
+
+
+class Glossary(SenseList):
+    """A section of further senses."""
+
+    def __init__(self, data: bytes) -> None:
+        super().__init__(*split_tables(data))
+
+
+class Senses(SenseList):
+    """The main section, searched where it lies."""
+
+    def __init__(self, data: bytes) -> None:
+        stems, parts, weights, irregulars, senses, keys, numbers, opposites = split_tables(data)
+        super().__init__(senses, keys, numbers)
+        rows = (line.split() for line in irregulars.decode().splitlines())
+        inflections = Inflections(
+            ENGLISH.inflections, ((form, ending, stem) for form, ending, stem in rows)
+        )
+        self.stems = Stems(stems.decode().split(), parts, weights, inflections)
+        self._opposites = SortedLines(opposites)
+
+    def written(self, sense: Sense, headword: str) -> list[str]:
+        """The ways in which a sense writes a headword: none, if they only share a key."""
+        forms = zip(sense.forms.split(";"), self.stems.tiles(sense.forms), strict=True)
+        return [self.stems.spelled(form) for form, tiles in forms if tiles == headword]
+
+    def opposites(self, word: str) -> list[str]:
+        """A word's antonyms."""
+        return list(self._opposites.after(word))

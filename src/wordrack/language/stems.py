@@ -11,7 +11,6 @@ with a code for each word is small, and `str.find` searches it by word. In such 
 """
 
 import re
-from bisect import bisect_left
 from functools import cached_property
 
 from wordrack.language.inflections import PARTS_TAKING, PLAIN, Inflections
@@ -49,18 +48,9 @@ class Stems:
         light = (FIRST_CODE + at for at, weight in enumerate(self._weights) if weight < LIGHTEST)
         return frozenset(map(chr, [*range(FIRST_CODE), *light]))
 
-    def of_lengths(self, shortest: int, longest: int) -> list[int]:
-        """The places in `words` of the stems whose length is in a range."""
-        places = self._by_length
-        start, end = (bisect_left(places, n, key=self._length) for n in (shortest, longest + 1))
-        return places[start:end]
-
-    @cached_property
-    def _by_length(self) -> list[int]:
-        return sorted(range(len(self.words)), key=list(map(len, self.words)).__getitem__)
-
-    def _length(self, place: int) -> int:
-        return len(self.words[place])
+    def word(self, code: str) -> str:
+        """The stem that a code stands for."""
+        return self.words[ord(code) - FIRST_CODE]
 
     def weight(self, code: str) -> int:
         """How much a stem tells."""
@@ -79,6 +69,10 @@ class Stems:
             if stem in codes and not set(self.parts(codes[stem])).isdisjoint(PARTS_TAKING[ending]):
                 found.append((codes[stem], ending))
         return found
+
+    def codes_of(self, word: str) -> str:
+        """The codes of its `readings`."""
+        return "".join([code for code, _ in self.readings(word)])
 
     def spelled(self, coded: str) -> str:
         """Coded text as people write it."""

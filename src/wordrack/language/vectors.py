@@ -5,7 +5,7 @@ sign of one dimension, so two stems are the nearer the more bits they share. The
 the bits shared, less half of BITS: about 0 if they are unrelated.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from wordrack.language.stems import FIRST_CODE
 from wordrack.lexicon.planes import Tally
@@ -25,23 +25,14 @@ class Vectors:
     def __getitem__(self, code: str) -> int:
         return self._rows[ord(code) - FIRST_CODE]
 
-    def nearest(
-        self, weighted: Sequence[tuple[str, int]], among: Sequence[int], count: int
-    ) -> list[int]:
-        """The places of the stems nearest to a weighted sum of stems, the nearest first."""
+    def of(self, codes: Iterable[str]) -> list[int]:
+        """The vectors of some stems."""
+        rows = self._rows
+        return [rows[ord(code) - FIRST_CODE] for code in codes]
+
+    def middle(self, weighted: Sequence[tuple[str, int]]) -> int:
+        """The vector of a weighted sum of stems."""
         votes = Tally()
         for code, weight in weighted:
             votes.add(self[code], weight)
-        total = sum(weight for _, weight in weighted)
-        middle, rows = votes.at_least(total // 2 + 1, _ALL_BITS), self._rows
-        # Halved, so that each fits in a byte.
-        distances = bytes([(middle ^ rows[place]).bit_count() >> 1 for place in among])
-        found: list[int] = []
-        for distance in range(BITS // 4):
-            at = distances.find(distance)
-            while at >= 0:
-                found.append(among[at])
-                at = distances.find(distance, at + 1)
-            if len(found) >= count:
-                break
-        return found
+        return votes.at_least(sum(weight for _, weight in weighted) // 2 + 1, _ALL_BITS)

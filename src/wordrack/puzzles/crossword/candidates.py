@@ -27,6 +27,7 @@ from wordrack.search.budget import Budget
 BEST_SCORED, WORST_SCORED = 400, 800
 # A composed phrase that costs more is nonsense. It is offered only if every letter of it was given.
 DEAREST_GUESS = 1200
+SUGGESTED_RARITY = 750  # Of an answer that no list holds, but that a clue suggests.
 COMPOSED_GRADE = grade_marks("uncommon")
 _UNKNOWN = sieve(lambda marks: marks & GRADE_BITS in (0, grade_marks("obscure")))
 
@@ -90,9 +91,8 @@ class Candidates:
         shown = wanted.shown(allowed)
         self.tiles = DistinctTiles(shown)
         self._with_hidden = self.tiles if len(shown) == len(allowed) else DistinctTiles(allowed)
-        composed = (
-            self._compose(budget) if budget and not least_score else ()
-        )  # They have no score.
+        self._is_unscored_wanted = not least_score  # What no list holds has no score.
+        composed = self._compose(budget) if budget and self._is_unscored_wanted else ()
         self.composed = {each.tiles: each for each in composed}
 
     @property
@@ -187,22 +187,52 @@ class Candidates:
         if not self._entries or slot.shortest < slot.longest or (is_open and not slot.ends):
             return
         model = self._lexicon.part(phrase_model.PART, phrase_model.PhraseModel)
-        offensive = self._words.where(lambda block: ~block.marked(inoffensive_sieve()))
-        taken = set(() if self._wanted.offensive else offensive.plain())
         is_exact = slot.rack or all(len(each) == 1 for run in slot.pattern.runs for each in run)
+        taken = set()
         for cost, words in compose(slot, model, budget) if model else ():
-            tiles = "".join(words)
             if cost > DEAREST_GUESS and not is_exact:
                 break
-            if tiles in self._with_hidden or tiles in taken or not slot.admits(" ".join(words)):
-                continue
-            entries = [each for each in map(self._entry_of, words) if each]
-            grade = max([COMPOSED_GRADE, *(each.marks & GRADE_BITS for each in entries)])
-            is_wanted = usage_sieve(self._wanted.level, self._wanted.dialect)[grade] == ord("1")
-            if len(entries) == len(words) and is_wanted:
-                taken.add(tiles)
-                written = " ".join(each.forms[0] for each in entries)
-                yield Candidate(tiles, (written,), grade, cost, is_composed=True)
+            if (found := self._phrase(words, cost)) and found.tiles not in taken:
+                taken.add(found.tiles)
+                yield found
+
+    def unlisted(self, words: list[str]) -> Candidate | None:
+        """The candidate for an answer that a clue suggests, if it fits and no list has it.
+
+        It is some words in lower case, or one run of capitals such as a Roman numeral.
+        """
+        tiles = "".join(words).lower()
+        if not (self._entries and self._is_unscored_wanted and self.slot.holding(tiles)):
+            return None
+        if tiles in self.composed:
+            return self.composed[tiles]
+        if len(words) > 1:
+            return self._phrase(words, SUGGESTED_RARITY)
+        if words[0].isupper() and self._is_offered(words, COMPOSED_GRADE):
+            return Candidate(tiles, (words[0],), COMPOSED_GRADE, SUGGESTED_RARITY, is_composed=True)
+        return None
+
+    def _phrase(self, words: list[str], cost: int) -> Candidate | None:
+        if not self._is_offered(words, COMPOSED_GRADE):
+            return None
+        entries = [each for each in map(self._entry_of, words) if each]
+        grade = max([COMPOSED_GRADE, *(each.marks & GRADE_BITS for each in entries)])
+        if len(entries) < len(words) or not self._is_offered(words, grade):
+            return None
+        written = " ".join(each.forms[0] for each in entries)
+        return Candidate("".join(words), (written,), grade, cost, is_composed=True)
+
+    def _is_offered(self, words: list[str], grade: int) -> bool:
+        """Whether some words are new, are rightly broken, and pass the filter at a grade."""
+        tiles = "".join(words).lower()
+        is_wanted = usage_sieve(self._wanted.level, self._wanted.dialect)[grade] == ord("1")
+        is_taken = tiles in self._with_hidden or tiles in self._offensive_words
+        return is_wanted and not is_taken and self.slot.admits(" ".join(words))
+
+    @cached_property
+    def _offensive_words(self) -> set[str]:
+        offensive = self._words.where(lambda block: ~block.marked(inoffensive_sieve()))
+        return set(() if self._wanted.offensive else offensive.plain())
 
     def _entry_of(self, word: str) -> Entry | None:
         """A word of the phrase model as it is best written, if the filter lets it through."""

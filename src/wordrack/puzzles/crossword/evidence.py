@@ -11,12 +11,14 @@ from operator import mul
 from typing import NamedTuple
 
 from wordrack.language.scores import ScoreFilter
+from wordrack.language.written import words_of
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import WordFilter
 from wordrack.puzzles.crossword.candidates import Candidate, Candidates
 from wordrack.puzzles.crossword.clue import Clue
 from wordrack.puzzles.crossword.cryptic import CrypticClue, PlayEvidence, Wordplay
-from wordrack.puzzles.crossword.judge import Judge, Reading
+from wordrack.puzzles.crossword.dossier import Reading
+from wordrack.puzzles.crossword.judge import Judge
 from wordrack.puzzles.crossword.misspellings import Misspellings
 from wordrack.puzzles.crossword.own_clues import OwnClues
 from wordrack.puzzles.crossword.references import references_of
@@ -27,12 +29,15 @@ from wordrack.puzzles.crossword.weights import WEIGHTS
 from wordrack.search.budget import Budget
 
 NAT = 10_000
-LEADERS = 170  # The usual size of a shortlist.
-CRYPTIC_SHARE = 7  # Each end of a cryptic clue gets a shortlist that is so many times shorter.
+LEADERS = 100  # The usual size of a shortlist.
+CRYPTIC_SHARE = 4  # Each end of a cryptic clue gets a shortlist that is so many times shorter.
 WORDPLAYS_JUDGED = 150
+USUAL_LENGTH = 5  # The judge is told this, if the answer's is open.
 COMPOSING_STEPS, WORDPLAY_STEPS = 6000, 40_000
 STEPS_A_CLUE, STEPS_A_SHORTLIST, STEPS_A_VERDICT = 500, 5000, 80
 OWN_DEFINITION = 40 * NAT  # For an entry that the user's list defines in the clue's own words.
+SEVERAL_WORDS_FOR_ONE = 3 * NAT  # Against a phrase, if a straight clue's enumeration is one number.
+RARITY_WEIGHT = -29  # What a centibel of rarity counts for, where no clue is read.
 DEFINITION_SCALE = 1000  # Brings a definition's score to the size of the other evidence.
 CRYPTIC_FIELDS = (
     *PlayEvidence._fields,
@@ -92,7 +97,8 @@ class Evidence:
     def leaders(self, size: int = LEADERS) -> list[Answer]:
         """The answers that the clue points to, the best first.
 
-        They are about `size` listed entries, the composed phrases, and whatever wordplay gives.
+        They are about `size` listed entries, the composed phrases, and whatever the clue itself
+        suggests, by its wordplay or as the rest of a saying. Those last need be in no list.
         With no meanings to read the clue by, they are only those of wordplay and own definitions.
         """
         found = [
@@ -115,6 +121,8 @@ class Evidence:
         if self.cryptic:
             plays = map(self._played, self._plays.get(candidate.tiles, ()))
             found = max(map(self._as_cryptic, [*plays, found]), key=lambda each: each.score)
+        elif self._is_split(candidate):
+            found = found._replace(score=found.score - SEVERAL_WORDS_FOR_ONE)
         if credit := self._defined.get(candidate.tiles):
             return found._replace(score=found.score + credit)
         return found
@@ -122,18 +130,24 @@ class Evidence:
     def explain(self, answer: Answer) -> Explanation:
         """How an answer is written, and why it suits the clue."""
         judge, reading, candidate = answer.judge, answer.reading, answer.candidate
-        headword, meaning = (judge.explain(reading) if judge and reading else None) or (None, None)
+        tiles, forms = candidate.tiles, candidate.forms
+        headword, meaning = judge.explain(reading) if judge and reading else (None, None)
+        if judge and (written := judge.written(tiles)):
+            # A listed form is better written, if it has the same words: "I do", and not "i do".
+            alike = (each for each in forms if words_of(each) == written[0].split())
+            headword, meaning = next(alike, written[0]), written[1]
+            forms = (headword, *forms) if self._slot.admits(headword) else forms
         return Explanation(
-            tuple(sorted(dict.fromkeys(candidate.forms), key=lambda form: form != headword)),
-            self.own.meaning(candidate.tiles) or meaning,
+            tuple(sorted(dict.fromkeys(forms), key=lambda form: form != headword)),
+            self.own.meaning(tiles, meaning) or meaning,
             answer.wordplay.description if answer.wordplay else None,
         )
 
     @property
     def is_clue_read(self) -> bool:
         """Whether any word of the clue, or a blank in it, says something of the answer."""
-        judges = filter(None, (self._judge(text) for end in self._ends for text in end))
-        return any(judge.clue.keywords or judge.clue.has_blank for judge in judges)
+        judges = filter(None, (self.judge(text) for end in self._ends for text in end))
+        return any(judge.is_clue_read for judge in judges)
 
     def options(self, size: int = LEADERS) -> Iterator[Answer]:
         """Each way to a cryptic clue's answer, scored by its definition alone. Answers repeat."""
@@ -146,12 +160,14 @@ class Evidence:
     def cryptic_evidence(self, option: Answer) -> tuple[int, ...]:
         """A value for each of CRYPTIC_FIELDS."""
         play, candidate = option.wordplay, option.candidate
-        # A cryptic's enumeration is exact, so one number means one word.
-        is_split = self._slot.prefers_one_word and all(map(_has_break, candidate.forms))
         signal = signal_of(play, self.references) if play and self.references else 0
         found = play.evidence if play else PlayEvidence()
         meaning = option.score // DEFINITION_SCALE
-        return *found, signal, meaning, candidate.rarity * bool(play), is_split
+        return *found, signal, meaning, candidate.rarity * bool(play), self._is_split(candidate)
+
+    def _is_split(self, candidate: Candidate) -> bool:
+        """Whether the enumeration is one number, and the answer is several words."""
+        return self._slot.prefers_one_word and all(map(_has_break, candidate.forms))
 
     def _as_cryptic(self, option: Answer) -> Answer:
         return option._replace(score=sum(map(mul, self.cryptic_evidence(option), _CRYPTIC_WEIGHTS)))
@@ -161,26 +177,28 @@ class Evidence:
 
     def _best(self, candidate: Candidate, definitions: list[str]) -> Answer:
         """A candidate, by whichever definition suits it best."""
-        best = Answer(candidate, WEIGHTS["rarity"] * candidate.rarity)
-        for judge in filter(None, map(self._judge, definitions or [""])):
+        best = Answer(candidate, RARITY_WEIGHT * candidate.rarity)
+        for judge in filter(None, map(self.judge, definitions or [""])):
             self._budget.spend(STEPS_A_VERDICT)
             score, reading = judge.verdict(candidate)
             if not best.judge or score > best.score:
                 best = Answer(candidate, score, judge, reading)
         return best
 
-    def _judge(self, text: str) -> Judge | None:
+    def judge(self, text: str) -> Judge | None:
+        """The judge for the clue, or for a part of it; None if the lexicon has no meanings."""
         if self.references and text not in self._judges:
             self._budget.spend(STEPS_A_CLUE)
             clue = Clue(self.misspellings.corrected(text), self.references.senses.stems)
-            self._judges[text] = Judge(clue, self.references)
+            is_fixed = self._slot.shortest == self._slot.longest
+            length = self._slot.longest if is_fixed else USUAL_LENGTH
+            self._judges[text] = Judge(clue, self.references, self.own, length)
         return self._judges.get(text)
 
     def _shortlist(self, definition: str, size: int) -> Iterator[Candidate]:
-        if self.references and (judge := self._judge(definition)):
+        if self.references and (judge := self.judge(definition)):
             self._budget.spend(STEPS_A_SHORTLIST * (len(self.candidates.tiles.entries) > size))
-            for tiles in shortlist(self.candidates, judge, self.references, size):
-                yield self.candidates[tiles]
+            yield from shortlist(self.candidates, judge, self.references, size)
 
     def _fitting(self, slot: Slot, steps: int) -> Candidates:
         """The candidates for a slot, with as many phrases composed as some steps allow."""
@@ -220,4 +238,4 @@ def _has_break(written: str) -> bool:
 def _promise(play: Wordplay) -> int:
     """A score that needs no definition."""
     found: int = sum(map(mul, play.evidence, _CRYPTIC_WEIGHTS))
-    return found + WEIGHTS["rarity"] * play.candidate.rarity
+    return found + RARITY_WEIGHT * play.candidate.rarity

@@ -6,20 +6,34 @@ Words are compared by *nearness* (see `language.vectors`): about 0 for unrelated
 
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import pairwise
 from operator import mul
 from typing import NamedTuple
 
-from wordrack.language.senses import Sense, Senses
-from wordrack.language.stems import CAPITAL, FIRST_CODE, Stems
-from wordrack.language.vectors import BITS, Vectors
+from wordrack.language.inflections import OTHER, PARTS_TAKING, PLAIN, S
+from wordrack.language.senses import Sense
+from wordrack.language.stems import CAPITAL
+from wordrack.language.vectors import BITS
 from wordrack.puzzles.crossword.clue import Clue
+from wordrack.puzzles.crossword.dossier import (
+    DICTIONARY,
+    OWN,
+    SHORTENING,
+    TRANSLATION,
+    Dossier,
+    Reading,
+    rarer_readings,
+)
+from wordrack.puzzles.crossword.references import References
 
-SENSES_OF_A_KEYWORD = 12
+SENSES_OF_A_KEYWORD, MOST_WORDS = 8, 20
 LONGEST_SENSE = 30  # In stems. A longer one is weighed as if it were this long.
+NEAREST = 125  # A keyword that a sense holds counts as no nearer than this.
+# What a reading loses when the best is chosen, as nearness: for each step of rank, for being
+# another part of speech, and for an ending that was not asked for.
+FOR_RANK, FOR_PART, FOR_ENDING = 7, 13, 25
 _HALF = BITS // 2
-# A keyword that a sense holds is as near to it as can be. So much of the clue's nearness comes from
-# each per cent of it that is matched, which the shares already count.
-NEARNESS_A_SHARE = round(_HALF / 100)
+_count = int.bit_count
 
 
 class SenseEvidence(NamedTuple):
@@ -27,70 +41,58 @@ class SenseEvidence(NamedTuple):
 
     # The share of the clue that the sense holds: among its forms, or else in its gloss, or else
     # among the stems of its neighbours.
-    share_in_synonyms: int
-    share_in_gloss: int
-    share_in_neighbours: int
-    keyword_weight_matched: int  # The same keywords' own weights, which are more for rare words.
-    further_keywords_matched: int  # How many there are, less one.
-    nearness_of_unmatched_keywords: int  # Of each other keyword to the nearest stem of the sense.
-    mean_nearness: int  # Of every keyword to every stem of the sense.
-    sense_length: int  # A long sense matches more by chance.
-    sense_rank: int  # 0 for a headword's commonest sense, and more for later ones.
-    is_synonym_of_the_clue: int
-    is_another_part_of_speech: int
-    is_unasked_name: int  # It is a name, and the clue names nobody.
+    share_in_synonyms: int = 0
+    share_in_gloss: int = 0
+    share_in_neighbours: int = 0
+    keyword_weight_matched: int = (
+        0  # The same keywords' own weights, which are more for rare words.
+    )
+    further_keywords_matched: int = 0  # How many there are, less one.
+    nearness_of_unmatched_keywords: int = 0  # Of each other keyword to the sense's nearest stem.
+    nearness_of_furthest_keyword: int = 0
+    nearness_of_the_head: int = 0
+    mean_nearness: int = 0  # Of the whole clue to each stem of the sense.
+    sense_length: int = 0  # A long sense matches more by chance.
+    sense_rank: int = 0
+    is_synonym_of_the_clue: int = 0
+    is_another_part_of_speech: int = 0
+    is_unasked_name: int = 0  # It is a name, and the clue names nobody.
+    is_shortening: int = 0
+    is_translation: int = 0
+    is_said_as_the_clue_is: int = 0  # The clue is in quotes, and it is no noun, verb or adjective.
 
 
-class Nearness(NamedTuple):
-    """How near some stems are to a clue. Averages give rare words more weight."""
+class Agreement(NamedTuple):
+    """Whether an answer is inflected as its clue is."""
 
-    best: int  # Each keyword's nearness to its nearest stem, averaged over the keywords.
-    mean: int  # The average over all pairs of a keyword and a stem.
-    greatest: int  # That of the nearest pair.
-
-
-class _StemRows(dict[str, tuple[int, ...]]):
-    """A row of numbers for each stem, by its code, worked out when it is first needed.
-
-    A row has the stem's nearness to each keyword in turn. Then come the two numbers that `mean` is
-    summed from: those nearnesses times both words' weights, added up; and the stem's weight.
-    """
-
-    def __init__(self, clue: Clue, stems: Stems, vectors: Vectors) -> None:
-        self._keywords = [vectors[keyword.codes[0]] for keyword in clue.keywords]
-        self._weights = [keyword.weight for keyword in clue.keywords]
-        self._vectors, self._weight_of = vectors, stems.weight
-
-    def __missing__(self, code: str) -> tuple[int, ...]:
-        vector, weight = self._vectors[code], 1 + self._weight_of(code)
-        each = [_HALF - (vector ^ keyword).bit_count() for keyword in self._keywords]
-        self[code] = row = (*each, weight * sum(map(mul, each, self._weights)), weight)
-        return row
+    lacks_the_asked_ending: int  # The clue asks for an ending, and it has none.
+    has_the_asked_ending: int
+    has_the_other_ending: int  # See `Grammar`.
+    unasked_plural: int
+    other_unasked_ending: int
 
 
 class Gist:
     """What a clue is about, which stems and senses can be measured against."""
 
-    def __init__(self, clue: Clue, senses: Senses, vectors: Vectors) -> None:
-        self.clue, self._senses = clue, senses
+    def __init__(self, clue: Clue, references: References) -> None:
+        self.clue, self._references, self._stems = clue, references, references.senses.stems
         self._weights = [keyword.weight for keyword in clue.keywords]
         self._total = max(1, clue.weight)
-        self._codes = frozenset("".join(keyword.codes for keyword in clue.keywords))
-        self._rows = _StemRows(clue, senses.stems, vectors)
-        self._idle = senses.stems.idle
-        self._whole = "".join(clue.words)
+        firsts = [keyword.codes[0] for keyword in clue.keywords]
+        self._apart_from = [vector.__xor__ for vector in references.vectors.of(firsts)]
+        self._middle = references.vectors.middle(list(zip(firsts, self._weights, strict=True)))
+        self.codes = frozenset("".join(keyword.codes for keyword in clue.keywords))
+        words = [keyword.word for keyword in clue.keywords]
+        self._head = words.index(clue.grammar.head) if clue.grammar.head in words else None
+        self.senses_of_the_clue = self._senses_of(clue.words)
         self._own_senses = set(self.senses_of_the_clue)
-
-    @cached_property
-    def senses_of_the_clue(self) -> list[int]:
-        """The senses of the whole clue, if the dictionary has it: "Ice cream", or "Gave up"."""
-        words = self.clue.words
-        stems = self._senses.stems.inflections.phrase_stems(words) if words else ()
-        return [
-            n
-            for tiles in (self._whole, *(stem for stem, _ in stems))
-            for n in self._senses.of(tiles)
-        ]
+        self.agreements = {ending: self._agreement(ending) for ending in (PLAIN, *PARTS_TAKING)}
+        self._ending_costs = {
+            ending: FOR_ENDING * (each.unasked_plural + each.other_unasked_ending)
+            - FOR_ENDING * (each.has_the_asked_ending + each.has_the_other_ending)
+            for ending, each in self.agreements.items()
+        }
 
     @cached_property
     def mentioned(self) -> dict[str, int]:
@@ -99,64 +101,113 @@ class Gist:
         Each has the share of the clue whose definitions use it. For the clue "Kitten", cat has 100,
         as a kitten is a "young domestic cat".
         """
-        stems, shares = self._senses.stems, dict[str, int]()
+        senses, shares = self._references.senses, dict[str, int]()
         for keyword in self.clue.keywords:
-            words = (stems.words[ord(code) - FIRST_CODE] for code in keyword.codes)
-            numbers = [n for word in words for n in self._senses.of(word)[:SENSES_OF_A_KEYWORD]]
-            for code in self._codes_in(numbers):
+            words = map(self._stems.word, keyword.codes)
+            numbers = [n for word in words for n in senses.of(word)[:SENSES_OF_A_KEYWORD]]
+            for code in self._codes_in(map(senses.__getitem__, numbers)):
                 shares[code] = shares.get(code, 0) + 100 * keyword.weight // self._total
         return shares | dict.fromkeys(self._codes_in(self.senses_of_the_clue), 100)
 
-    def nearness(self, codes: set[str]) -> Nearness:
-        """How near some stems are to the clue."""
-        if not codes or not self._weights:
-            return Nearness(0, 0, 0)
-        *to_keywords, weighted, weights = zip(*map(self._rows.__getitem__, codes), strict=True)
-        nearest, total = list(map(max, to_keywords)), self._total
-        best = sum(map(mul, nearest, self._weights)) // total
-        mean = sum(weighted) // (sum(weights) * total)
-        return tuple.__new__(Nearness, (best, mean, max(nearest)))  # Quicker than calling it.
+    @cached_property
+    def mentioned_by_phrases(self) -> set[str]:
+        """The same for the clue's phrases, such as "Baton Rouge", and words that are no stems."""
+        words = self.clue.bare_words[:MOST_WORDS]
+        runs = [*map(list, pairwise(words)), *(words[at : at + 3] for at in range(len(words) - 2))]
+        runs += ([word] for word in words if not self._stems.readings(word))
+        return self._codes_in(sense for run in runs for sense in self._senses_of(run)[:3])
 
-    def evidence(self, number: int, rank: int, own: str) -> SenseEvidence:
-        """What speaks for a sense of an answer. `own` are the codes of the answer's own stems.
+    def nearness(self, codes: list[str]) -> tuple[int, int]:
+        """How near an answer's own stems are to the keywords: on average, and to the nearest."""
+        if not (codes and self._weights):
+            return 0, 0
+        total, least = 0, BITS
+        for vector in self._references.vectors.of([each[0] for each in codes]):
+            distances = [_count(apart(vector)) for apart in self._apart_from]
+            total, least = total + sum(map(mul, distances, self._weights)), min(least, *distances)
+        return _HALF - total // (self._total * len(codes)), _HALF - least
 
-        Those are left out, as a sense that only repeats its headword says nothing of the clue.
-        """
-        part, forms, gloss, neighbours = sense = self._senses[number]
-        codes = set(forms + gloss + neighbours) - self._idle
-        weights, matched = [0, 0, 0], 0
-        for keyword in () if self._codes.isdisjoint(codes) else self.clue.keywords:
-            field = _field_holding(keyword.codes, sense)
-            if field is not None and keyword.codes[0] not in own:
+    def readings_of(self, dossier: Dossier) -> list[Reading]:
+        """The readings of an answer that are worth weighing."""
+        held = [code for code in self.codes if code in dossier.rarer_text]
+        if not held:
+            return dossier.readings
+        return [*dossier.readings, *rarer_readings(dossier, held, self._references)]
+
+    def best(self, readings: list[Reading]) -> tuple[Reading, SenseEvidence]:
+        """The reading that suits the clue best, and what speaks for it."""
+        clue, parts = self.clue, self.clue.grammar.parts
+        best, least, its_distances = None, 0, []
+        for reading in readings:
+            _, ending, sense, source, rank, _, vectors = reading
+            if not sense or (source == TRANSLATION and not self._is_asked_for(sense)):
+                continue
+            distances = [
+                max(_HALF - NEAREST, min(map(_count, map(apart, vectors)))) if vectors else _HALF
+                for apart in self._apart_from
+            ]
+            cost = sum(map(mul, distances, self._weights)) // self._total + len(vectors)
+            cost += FOR_RANK * rank + self._ending_costs[ending]
+            cost += FOR_PART * (source == DICTIONARY and parts != "" and sense.part not in parts)
+            cost += FOR_PART * (source == SHORTENING and not clue.is_shortened)
+            cost -= NEAREST * (sense in self._own_senses)
+            if not best or cost < least:
+                best, least, its_distances = reading, cost, distances
+        if not best:
+            return Reading(*readings[0][:2]), SenseEvidence()
+        return best, self._evidence(best, [_HALF - each for each in its_distances])
+
+    def _is_asked_for(self, translation: Sense) -> bool:
+        return self.clue.is_spoken if translation.part == OTHER else self.clue.may_be_foreign
+
+    def _evidence(self, reading: Reading, nearnesses: list[int]) -> SenseEvidence:
+        _, _, sense, source, rank, codes, vectors = reading
+        assert sense
+        clue, parts = self.clue, self.clue.grammar.parts
+        weights, matched, unmatched = [0, 0, 0], 0, sum(map(mul, nearnesses, self._weights))
+        for at, keyword in () if self.codes.isdisjoint(codes) else enumerate(clue.keywords):
+            if held := [code for code in keyword.codes if code in codes]:
+                field = 0 if held[0] in sense.forms else 1 if held[0] in sense.gloss else 2
                 weights[field] += keyword.weight
-                matched += 1
-        best, mean, _ = self.nearness(codes.difference(own))
-        clue = self.clue
-        shares = [100 * each // self._total for each in weights] if matched else weights
+                unmatched -= nearnesses[at] * keyword.weight
+                matched, nearnesses[at] = matched + 1, NEAREST
+        apart = sum(map(_count, map(self._middle.__xor__, vectors)))
         return tuple.__new__(  # In the order of its fields. Calling it would be slower.
             SenseEvidence,
             (
-                *shares,
+                *([100 * each // self._total for each in weights] if matched else weights),
                 sum(weights),
                 max(0, matched - 1),
-                best - NEARNESS_A_SHARE * sum(shares),
-                mean,
-                min(len(codes), LONGEST_SENSE),
-                rank.bit_length(),
-                number in self._own_senses,
-                bool(clue.parts) and part not in clue.parts,
-                forms[0] == CAPITAL and not clue.has_name,
+                unmatched // self._total,
+                min(nearnesses, default=0),
+                0 if self._head is None else nearnesses[self._head],
+                _HALF - apart // len(vectors) if vectors and nearnesses else 0,
+                min(len(vectors), LONGEST_SENSE),
+                rank,
+                sense in self._own_senses,
+                source == DICTIONARY and parts != "" and sense.part not in parts,
+                source != OWN and sense.forms[0] == CAPITAL and not clue.has_name,
+                source == SHORTENING,
+                source == TRANSLATION,
+                clue.is_spoken and sense.part == OTHER,
             ),
         )
 
-    def _codes_in(self, numbers: Iterable[int]) -> set[str]:
-        return {code for n in numbers for code in "".join(self._senses[n])} - self._idle
+    def _agreement(self, ending: str) -> Agreement:
+        wanted, other, *_ = self.clue.grammar
+        return Agreement(
+            lacks_the_asked_ending=bool(wanted) and ending == PLAIN != other,
+            has_the_asked_ending=bool(wanted) and ending == wanted,
+            has_the_other_ending=ending == other != wanted,
+            unasked_plural=ending == S and wanted is not None and S not in (wanted, other),
+            other_unasked_ending=ending not in (PLAIN, S, wanted, other),
+        )
 
+    def _senses_of(self, words: list[str]) -> list[Sense]:
+        """The senses of some words together, if the dictionary has them: "Gave up"."""
+        stems = (stem for stem, _ in self._stems.inflections.phrase_stems(words))
+        headwords = ["".join(words), *stems] if words else []
+        return [sense for tiles in headwords for sense in self._references.senses_of(tiles)]
 
-def _field_holding(codes: str, sense: Sense) -> int | None:
-    """Where a sense first holds one of some stems: 0 is its forms, 1 its gloss, 2 the rest."""
-    for field in range(3):
-        for code in codes:
-            if code in sense[field + 1]:
-                return field
-    return None
+    def _codes_in(self, senses: Iterable[Sense]) -> set[str]:
+        return set("".join(map("".join, senses))) - self._stems.idle

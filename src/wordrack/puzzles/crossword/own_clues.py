@@ -28,11 +28,21 @@ class OwnClues:
             fitting = sorted((len(words), tiles) for words, tiles in read if self._asked <= words)
             self.answers = [tiles for _, tiles in fitting]
 
-    def meaning(self, tiles: str) -> str | None:
-        """An entry's definition that fits the clue, or else its first, if it has any."""
-        senses = self._definitions.senses(tiles, self._language) if self._definitions else []
-        texts = [each.text for each in senses]
-        return min(texts, key=lambda text: not self._asked <= _words(text), default=None)
+    def definitions(self, tiles: str) -> list[str]:
+        """An entry's definitions."""
+        if not self._definitions:
+            return []
+        return [each.text for each in self._definitions.senses(tiles, self._language)]
+
+    def meaning(self, tiles: str, matched: str | None) -> str | None:
+        """An entry's definition that has the clue's words, or the matched one, or its first."""
+        texts = self.definitions(tiles)
+        return min(texts, key=lambda t: (not self._asked <= _words(t), t != matched), default=None)
+
+    def mentioning(self, word: str) -> list[str]:
+        """The tiles of the entries whose definitions have a word, or a longer one."""
+        found = self._definitions.mentioning(word) if self._definitions else ()
+        return [tiles for tiles, _ in islice(found, MOST_READ)]
 
 
 def _words(text: str) -> set[str]:

@@ -1,30 +1,69 @@
 """The sections of the index that it takes to read a clue."""
 
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
 
-from wordrack.language import entries, phrase_model, senses, vectors
+from wordrack.language import (
+    entries,
+    idioms,
+    phrase_model,
+    relations,
+    sayings,
+    senses,
+    usage,
+    vectors,
+)
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 
+T = TypeVar("T")
+
 
 class References(NamedTuple):
-    """A dictionary, its words' vectors, which words follow which, and set phrases."""
+    """A dictionary and its glossaries, two kinds of vectors, and which words go with which."""
 
     senses: senses.Senses
+    shortenings: senses.Glossary
+    translations: senses.Glossary
     vectors: vectors.Vectors
+    usage: usage.Usage
+    relations: relations.Relations
     model: phrase_model.PhraseModel
     entries: entries.Entries
+    idioms: idioms.Idioms
+    sayings: sayings.Sayings
     alphabet: Alphabet
+
+    @property
+    def dictionaries(self) -> tuple[senses.SenseList, ...]:
+        """Everything that has senses, the main dictionary first."""
+        return self.senses, self.shortenings, self.translations
+
+    def senses_of(self, tiles: str) -> list[senses.Sense]:
+        """A headword's senses, the commonest first."""
+        return [each[number] for each in self.dictionaries for number in each.of(tiles)]
 
 
 def references_of(lexicon: Lexicon) -> References | None:
-    """A lexicon's references, if it has them."""
-    dictionary = lexicon.part(senses.PART, senses.Senses)
-    rows = dictionary and lexicon.part(vectors.PART, vectors.Vectors)
-    pairs = rows and lexicon.part(phrase_model.PART, phrase_model.PhraseModel)
-    phrases = pairs and lexicon.part(entries.PART, entries.Entries)
-    return (
-        References(dictionary, rows, pairs, phrases, lexicon.alphabet)
-        if dictionary and rows and pairs and phrases
-        else None
+    """A lexicon's references, if it has them. One that has a dictionary has them all."""
+
+    def part(name: str, read: Callable[[bytes], T]) -> T:
+        found = lexicon.part(name, read)
+        assert found is not None
+        return found
+
+    if (dictionary := lexicon.part(senses.PART, senses.Senses)) is None:
+        return None
+    return References(
+        dictionary,
+        part(senses.SHORTENINGS, senses.Glossary),
+        part(senses.TRANSLATIONS, senses.Glossary),
+        part(vectors.PART, vectors.Vectors),
+        part(usage.PART, usage.Usage),
+        part(relations.PART, relations.Relations),
+        part(phrase_model.PART, phrase_model.PhraseModel),
+        part(entries.PART, entries.Entries),
+        part(idioms.PART, idioms.Idioms),
+        part(sayings.PART, sayings.Sayings),
+        lexicon.alphabet,
     )

@@ -1,0 +1,90 @@
+"""The reference clues that are tuned on, as the evidence for each of their possible answers."""
+
+import random
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tests.fixtures.clues import Case, cases, grid_cases
+from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.planes import members
+from wordrack.lexicon.selection import WordFilter
+from wordrack.puzzles.crossword.candidates import Candidates
+from wordrack.puzzles.crossword.evidence import LEADERS, Evidence
+from wordrack.puzzles.crossword.shortlist import shortlist
+from wordrack.puzzles.crossword.slot import Slot
+from wordrack.search.budget import STEPS, Budget
+
+FIRST_STRIDE = 8
+
+
+class Row(NamedTuple):
+    """One way to arrive at one answer."""
+
+    tiles: str
+    evidence: Sequence[int]
+    credit: int = 0  # What it scores besides, by weights that are not fitted.
+    stands_for: int = 1  # How many answers, if it is one of a sample.
+
+
+class Example(NamedTuple):
+    """A clue, with rows among which is its answer's."""
+
+    case: Case
+    rows: list[Row]
+    setting: Sequence[int] = ()
+
+
+def _evidence(
+    lexicon: Lexicon, clue: str, pattern: str = "", shape: str = "", cryptic: bool = False
+) -> Evidence:
+    lengths = tuple(map(int, shape.replace("-", ",").split(","))) if shape else ()
+    slot = Slot(pattern, lengths, "", lexicon.alphabet)
+    return Evidence(clue, slot, cryptic, lexicon, WordFilter(), Budget(STEPS["normal"]))
+
+
+def _sample(candidates: Candidates, chance: random.Random) -> dict[str, int]:
+    """A few candidates, more thinly the rarer they are, with how many each stands for."""
+    sample = {}
+    for block, plane in candidates.tiles.entries.planes:
+        numbers = range(block.count) if plane == block.everything else list(members(plane))
+        start = 0
+        while stretch := numbers[start : start + FIRST_STRIDE + start]:
+            sample[block.word(chance.choice(stretch))] = len(stretch)
+            start += len(stretch)
+    return sample
+
+
+def straight_examples(lexicon: Lexicon) -> Iterator[Example]:
+    """Each straight clue, with half its letters and with none.
+
+    A sample stands for the answers that the shortlist leaves out, and the right one is kept even if
+    it is among those. Without both, the scores would claim more than they know.
+    """
+    chance = random.Random(0)
+    for case in cases("straight", held_out=False) + grid_cases():
+        for request in (case.with_pattern(), case.with_length()):
+            found = _evidence(lexicon, **request)
+            fitting, references = found.candidates, found.references
+            judge = found.judge(case.clue)
+            assert judge
+            assert references
+            judged = {each.tiles: each for each in shortlist(fitting, judge, references, LEADERS)}
+            if case.answer in fitting.tiles:
+                judged[case.answer] = fitting[case.answer]
+            if case.answer in judged:
+                counts = _sample(fitting, chance) | dict.fromkeys(sorted(judged), 1)
+                rows = [
+                    Row(t, judge.evidence(judged.get(t) or fitting[t])[0], judge.credit(t), count)
+                    for t, count in counts.items()
+                ]
+                yield Example(case._replace(pattern=request["pattern"]), rows, judge.setting)
+
+
+def cryptic_examples(lexicon: Lexicon) -> Iterator[Example]:
+    """Every option for the cryptic clues that have wordplay, and for a fifth of the others."""
+    for number, case in enumerate(cases("cryptic", held_out=False)):
+        if case.wordplay or not number % 5:
+            found = _evidence(lexicon, **case.as_cryptic())
+            rows = [Row(e.candidate.tiles, found.cryptic_evidence(e)) for e in found.options()]
+            if any(each.tiles == case.answer for each in rows):
+                yield Example(case, rows)
