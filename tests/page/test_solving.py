@@ -60,7 +60,7 @@ def expect_square(page, row, column, ending):
 @pytest.mark.online
 def test_a_corner_is_copied_and_helped_in_steps(server, visit):
     page = visit(f"{server}#/grid", AXE.read_text(), viewport=NARROW)
-    press(page, "Just the corner where you are stuck")
+    press(page, "Just one corner")
     page.get_by_label("Rows").select_option("3")
     page.get_by_label("Columns").select_option("3")
     square(page, 2, 2).click()
@@ -113,6 +113,14 @@ def test_a_corner_is_copied_and_helped_in_steps(server, visit):
     press(page, "Undo")
     page.reload()
     expect_rows(page, r"CaT \.#\. ewe")
+
+    press(page, "Set up")
+    press(page, "Clear all letters")
+    box.fill("3. Female sheep")
+    press(page, "Start solving")
+    press(page, "This answer")
+    expect(said(page)).to_contain_text("can't tell yet")
+    expect_rows(page, r"[.# ]+")
 
 
 @pytest.mark.online

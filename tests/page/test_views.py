@@ -10,7 +10,7 @@ from tests.page.visiting import DESKTOP, best, button, go, press, ready, solved
 
 pytestmark = [pytest.mark.slow, pytest.mark.online]
 
-SIGN_OF_AN_EXAMPLE = ".tile, .square, .first, .hint-grid, .cipher-box"
+SIGN_OF_AN_EXAMPLE = ".tile, .square, .first, .hint-grid, .cipher-box, .clue-lists"
 
 
 def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):

@@ -19,6 +19,9 @@ import { checked, isDoubtful, marksIn, shown, withoutGuesses } from "./marks.js"
  * @property {(grid: Grid, crossword: Crossword, key: Key) => Given} give
  */
 
+// One letter or answer with less chance than this, in a hundred, would only mislead.
+const WORTH_SHOWING = 15;
+
 /** @param {Slot} slot */
 const called = ({ number, way }) => `${number} ${way}`;
 
@@ -41,6 +44,8 @@ function showing(wanted, slots, subject) {
   function give(grid, crossword, key) {
     const { changes, added, replaced } = shown(grid, crossword, key, wanted, slots);
     const chance = slots.length ? key.about(slots[0]).chance : key.sure?.[wanted[0]];
+    if (slots.length < 2 && (chance ?? 100) < WORTH_SHOWING)
+      return { text: "The solver can't tell yet. More crossing letters would help it." };
     const doubts = added.filter(isDoubtful).length;
     const sureness =
       slots.length > 1

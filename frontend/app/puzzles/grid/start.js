@@ -69,7 +69,7 @@ export function Start({ language, onOpen, children }) {
             <button type="button" class="primary" onClick=${once(() => begin(emptyRows(height, width), "half-turn"))}>Start</button>
           </div>
           <div class="row">
-            <button type="button" onClick=${once(() => begin(emptyRows(CORNER_SIDE, CORNER_SIDE), "none"))}>Just the corner where you are stuck</button>
+            <button type="button" onClick=${once(() => begin(emptyRows(CORNER_SIDE, CORNER_SIDE), "none"))}>Just one corner</button>
           </div>
         </div>
       </div>
