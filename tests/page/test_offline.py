@@ -22,6 +22,16 @@ def header_height(page):
     return page.locator("header").bounding_box()["height"]
 
 
+@pytest.mark.online
+def test_the_word_downloading_is_whole_or_left_out(server, visit):
+    page = visit(f"{server}#/cryptogram")
+    label = page.get_by_text("Downloading")
+    expect(label).to_be_attached()
+    for width in range(340, 384, 4):
+        page.set_viewport_size({"width": width, "height": 667})
+        assert label.evaluate("(span) => span.offsetWidth <= span.parentElement.clientWidth + 1")
+
+
 def test_one_slow_visit_is_enough_for_offline_use(host_with_api, visit):
     host_with_api.bytes_a_second = 1_500_000
     page = visit(host_with_api.url)
