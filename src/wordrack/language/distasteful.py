@@ -48,21 +48,25 @@ tarbaby tard thot tosser transvestite trollop troon wench
 """
 
 NORWEGIAN = """
-anus incest kreft kreften nazi nazist nazister orgasme pedofil penis porno selvmord sæd tortur urin
-vagina voldta voldtatt voldtekt
+anus folkemord hitler holocaust incest kreft kreften nazi nazisme nazist nazister neger orgasme
+pedofil pedofile penis porno rasist selvmord sex svulst sæd tortur urin vagina voldta voldtar
+voldtatt voldtekt
 """
 
 GERMAN = """
-anus hitler holocaust inzest kot kotze kotzen krebs nazi nazis orgasmus penis porno pornos
-selbstmord sperma suizid tumor urin vagina vergewaltigung
+anus folter foltern gestapo hitler holocaust inzest kot kotze kotzen krebs nazi nazis orgasmus penis
+porno pornos pädophil rassist selbstmord sex sperma suizid tumor tumore urin vagina vergewaltigen
+vergewaltigt vergewaltigung völkermord
 """
 
 FRENCH = """
-anal anus caca cancer genocide inceste nazi nazie orgasme pedophile penis pipi porno sida sperme
-suicide tumeur urine vagin viol violeur vomi
+anal anus caca cancer genocide gestapo hitler inceste nazi nazie nazisme orgasme pedophile penis
+pipi porno raciste sexe sida sperme suicide suicider torture torturer tumeur urine vagin viol violee
+violer violeur vomi vomir
 """
 
 SPANISH = """
-anal ano caca cancer genocidio incesto nazi orgasmo orina pedo pedofilo pene porno semen sida
-suicidio tumor vagina violador vomito
+anal ano caca cancer genocidio hitler incesto nazi nazismo orgasmo orina orinar pedo pedofilo pene
+porno racista semen sexo sida suicida suicidio tortura torturar tumor vagina violacion violada
+violador violar vomitar vomito
 """
