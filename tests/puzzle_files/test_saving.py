@@ -110,3 +110,8 @@ def test_saving_keeps_a_link_and_a_private_files_permissions(tmp_path):
     link.symlink_to(path)
     wordrack.write_puzzle(SMALL, link)
     assert (path.read_text(), path.stat().st_mode & 0o777) == ("cat\nu#i\newe\n", 0o600)
+
+
+def test_a_solution_of_wide_letters_alone_is_not_taken_for_a_withheld_one(tmp_path):
+    wordrack.write_puzzle(wordrack.Puzzle(solution=["åø", "#æ"], title="Ω"), tmp_path / "a.puz")
+    assert wordrack.read_puzzle(tmp_path / "a.puz", language="nb").solution == ["åø", "#æ"]

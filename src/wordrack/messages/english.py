@@ -203,6 +203,7 @@ ENGLISH = {
     "puzzle-file-direction": '{subject} has clues under "{direction}"; use a crossword whose answers all go across or down.',
     "puzzle-file-diagramless": "{subject} is a diagramless crossword; use one that shows its blocks.",
     "puzzle-file-bars": "{subject} has bars between its squares, first in row {row}, column {column}; use a crossword with blocks.",
+    "puzzle-file-not-a-square": '{subject} has "{text}" in row {row}; keep only the grid, with a letter, # or nothing in each cell.',
     "puzzle-file-rebus": '{subject} is a rebus, with "{text}" in row {row}, column {column}; use a crossword with one letter in each square.',
     "puzzle-file-foreign": '{subject} has "{text}" in row {row}, column {column}, which is not one letter in the alphabet {language}; choose a word list in the puzzle\'s language.',
     "puzzle-file-numbering": "{subject} is not numbered as its blocks require, from row {row}, column {column}; use a crossword with the usual numbering.",

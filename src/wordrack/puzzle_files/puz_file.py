@@ -32,11 +32,12 @@ def read(data: bytes, alphabet: Alphabet) -> Puzzle:
         raise refusal("grid", Message("puzzle-file-diagramless"))
     solution = list(_decoded(file.solution, file).translate(_FROM_FILE))
     entered = list(_decoded(file.fill, file).translate(_FROM_FILE))
-    is_absent = file.solution_state != puz.SolutionState.Unlocked or is_withheld(solution)
+    rebus = file.rebus()
+    is_stand_in = is_withheld(solution) and not rebus.get_rebus_squares()
+    is_absent = is_stand_in or file.solution_state != puz.SolutionState.Unlocked
     shape = entered if is_absent and BLOCK in entered else solution
     blank = blank_grid([each == BLOCK for each in shape], file.height, file.width)
 
-    rebus = file.rebus()
     for at in rebus.get_rebus_squares():
         text = _decoded(rebus.get_rebus_solution(at) or "", file)
         solution[at] = one_letter(text, blank.position(at), alphabet)
