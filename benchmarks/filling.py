@@ -51,8 +51,8 @@ def quality() -> Iterator[Figure]:
         for what, count in counts.items():
             figure = share(f"{kind.title()} entries: {what}", count, len(entries), None)
             is_met = 100 * count <= MOST_POOR * len(entries)
-            target = {"target": f"at most {MOST_POOR}%", "met": is_met}
-            yield figure._replace(**target) if kind == "monday" else figure
+            judged = figure._replace(target=f"at most {MOST_POOR}%", met=is_met)
+            yield judged if kind == "monday" else figure
 
 
 def _qxw(rows: list[str], words: Path) -> tuple[float, bool]:
@@ -62,7 +62,8 @@ def _qxw(rows: list[str], words: Path) -> tuple[float, bool]:
     with tempfile.TemporaryDirectory() as folder:
         deck = Path(folder, "grid.qxd")
         deck.write_text("\n".join([f".DICTIONARY 1 {words}", *slots, ""]))
-        limited = ["sh", "-c", f'ulimit -t {QXW_SECONDS}; exec "$0" -b "$1"', qxw_program(), deck]
+        script = f'ulimit -t {QXW_SECONDS}; exec "$0" -b "$1"'
+        limited = ["sh", "-c", script, str(qxw_program()), str(deck)]
         with suppress(subprocess.CalledProcessError):
             is_filled = bool(subprocess.check_output(limited, stderr=subprocess.DEVNULL))
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
