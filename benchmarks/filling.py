@@ -71,8 +71,9 @@ def _qxw(rows: list[str], words: Path) -> tuple[float, bool]:
 
 
 def speed() -> Iterator[Figure]:
-    """CPU time with ENABLE as the only list, beside Debian's `qxw -b`. Ours is a warm call. Qxw's is
-    a whole process, less the time that it takes over one slot, and it is stopped after 20 seconds."""
+    """CPU time with ENABLE as the only list, beside Debian's `qxw -b`. Ours is a warm call. Qxw's
+    is a whole process, less the time that it takes over one slot, and is stopped after 20 seconds.
+    """
     words = reference("enable.txt")
     solver = Solver(words_file=words)
     loading = statistics.median(_qxw(["...", "###"], words)[0] for _ in range(3))
