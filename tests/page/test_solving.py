@@ -132,7 +132,7 @@ def test_version_1_opens_whole_and_says_where_help_came_from(server, visit):
     expect_square(page, 3, 2, "W, doubtful, 61% sure")
     for text in ("Farmyard", "Anon", "Public domain", "One square is", "61% sure; or eye"):
         expect(page.locator(".desk-panels")).to_contain_text(text)
-    expect(clues(page).first).to_have_text("1 <b>Feline</b>")
+    expect(clues(page).last).to_have_text("2 <b>Necktie</b>")
     clues(page).nth(2).click()
     keys(page, "c", "x")
     press(page, "Check letters")
