@@ -16,7 +16,7 @@ AGAINST = {
     *("sense_length", "sense_rank", "is_another_part_of_speech", "is_unasked_name"),
     *("is_translation", "unasked_plural", "other_unasked_ending", "lacks_the_asked_ending"),
     *("backwards", "within_a_word", "from_a_words_edge", "in_mid_clue", "rarity_in_wordplay"),
-    "several_words_for_one",
+    *("words_left_over", "several_words_for_one"),
 }
 
 

@@ -9,12 +9,13 @@ from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.planes import members
 from wordrack.lexicon.selection import WordFilter
 from wordrack.puzzles.crossword.candidates import Candidates
-from wordrack.puzzles.crossword.evidence import LEADERS, Evidence
+from wordrack.puzzles.crossword.evidence import Evidence
 from wordrack.puzzles.crossword.shortlist import shortlist
 from wordrack.puzzles.crossword.slot import Slot
 from wordrack.search.budget import STEPS, Budget
 
-FIRST_STRIDE = 8
+JUDGED = 100  # The size of each shortlist.
+FIRST_STRIDE, WORDPLAY_REPEATS = 8, 3
 
 
 class Row(NamedTuple):
@@ -68,7 +69,7 @@ def straight_examples(lexicon: Lexicon) -> Iterator[Example]:
             judge = found.judge(case.clue)
             assert judge
             assert references
-            judged = {each.tiles: each for each in shortlist(fitting, judge, references, LEADERS)}
+            judged = {each.tiles: each for each in shortlist(fitting, judge, references, JUDGED)}
             if case.answer in fitting.tiles:
                 judged[case.answer] = fitting[case.answer]
             if case.answer in judged:
@@ -81,10 +82,13 @@ def straight_examples(lexicon: Lexicon) -> Iterator[Example]:
 
 
 def cryptic_examples(lexicon: Lexicon) -> Iterator[Example]:
-    """Every option for the cryptic clues that have wordplay, and for a fifth of the others."""
+    """Every option for the cryptic clues that have wordplay, and for a fifth of the others.
+
+    The first kind is given several times, as it is the kind that can be solved.
+    """
     for number, case in enumerate(cases("cryptic", held_out=False)):
         if case.wordplay or not number % 5:
             found = _evidence(lexicon, **case.as_cryptic())
             rows = [Row(e.candidate.tiles, found.cryptic_evidence(e)) for e in found.options()]
             if any(each.tiles == case.answer for each in rows):
-                yield Example(case, rows)
+                yield from [Example(case, rows)] * (WORDPLAY_REPEATS if case.wordplay else 1)

@@ -18,8 +18,9 @@ MOBY = Package(
     "npm", "moby", "1.1.2", "68f8b3074d088efe33c1ef8064b76bece39f7774f1718fd7b48125386100b083"
 )
 MOST_WORDS = 50_000  # A step between two of them is one character, below the surrogates.
-RAREST_KEY, RAREST_ANSWER, RAREST_WITH_LOOSE = 760, 690, 620
-SYNONYMS, LOOSE_SYNONYMS, KINDS, OPPOSITES, PARTNERS = 8, 20, 80, 8, 12
+RAREST_KEY, RAREST_ANSWER, RAREST_WITH_LOOSE = 760, 690, 590
+RAREST_WITH_ALL = 650
+SYNONYMS, LOOSE_SYNONYMS, KINDS, OPPOSITES, PARTNERS = 8, 14, 60, 8, 8
 FURTHEST_CLASS, SENSES_WITH_CLASSES, MOST_KINDS = 5, 2, 1000
 USUAL_NEARNESS, NEAR_OPPOSITE = 22, 25  # In per cent. The first stands in for an unknown one.
 WEAKEST_LINK, LINK_OF_A_NAME = 210, 330  # In centibels.
@@ -90,7 +91,7 @@ def _thesaurus(known: Knowledge) -> Table:
             )
             # A rare word is seldom in a clue, so it is given less room.
             room = min(100, max(0, RAREST_WITH_LOOSE - rarity))
-            count = SYNONYMS + LOOSE_SYNONYMS * room // 100 if rarity < RAREST_ANSWER else 4
+            count = SYNONYMS + LOOSE_SYNONYMS * room // 100 if rarity < RAREST_WITH_ALL else 4
             found[key] = [word for _, word in ranked[:count]]
     return found
 

@@ -11,6 +11,7 @@ from wordrack.puzzles.crossword.slot import Slot
 
 MOST_WORDS = 24
 SHORTEST, SHORTEST_UNASKED, LONGEST = 3, 4, 21  # Of wordplay; the second is for an open length.
+WORDS_ACCOUNTED_FOR = 3
 DEFINITION_SIZES = (1, 3)  # In words, from either end of the clue.
 
 _WORD = re.compile(rf"[^\W\d_]+(?:[{APOSTROPHES}][^\W\d_]+)*")
@@ -36,6 +37,7 @@ class PlayEvidence(NamedTuple):
     within_a_word: int = 0
     from_a_words_edge: int = 0  # How many of a hidden answer's ends are also the end of a word.
     in_mid_clue: int = 0  # The clue has words on both sides of it.
+    words_left_over: int = 0  # Beyond those that a definition and a signal would take.
 
 
 class Wordplay(NamedTuple):
@@ -84,6 +86,7 @@ class CrypticClue:
                     anagram=1,
                     anagram_length=len(tiles),
                     in_mid_clue=self._is_in_the_middle(first, last),
+                    words_left_over=self._left_over(first, last),
                 )
                 yield Wordplay(
                     found[tiles],
@@ -131,6 +134,7 @@ class CrypticClue:
                         within_a_word=first == last,
                         from_a_words_edge=on_edges,
                         in_mid_clue=self._is_in_the_middle(first, last),
+                        words_left_over=self._left_over(first, last),
                     )
                     yield Wordplay(
                         found[tiles],
@@ -142,6 +146,9 @@ class CrypticClue:
 
     def _is_in_the_middle(self, first: int, last: int) -> bool:
         return first > 0 and last < len(self._words) - 1
+
+    def _left_over(self, first: int, last: int) -> int:
+        return max(0, len(self._words) - (last + 1 - first) - WORDS_ACCOUNTED_FOR)
 
     def _beside(self, first: int, last: int) -> list[str]:
         words = self._words[max(0, first - 2) : first] + self._words[last + 1 : last + 3]

@@ -29,12 +29,12 @@ from wordrack.puzzles.crossword.weights import WEIGHTS
 from wordrack.search.budget import Budget
 
 NAT = 10_000
-LEADERS = 100  # The usual size of a shortlist.
-CRYPTIC_SHARE = 4  # Each end of a cryptic clue gets a shortlist that is so many times shorter.
+LEADERS = 80  # The usual size of a shortlist.
+CRYPTIC_SHARE = 3  # Each end of a cryptic clue gets a shortlist that is so many times shorter.
 WORDPLAYS_JUDGED = 150
 USUAL_LENGTH = 5  # The judge is told this, if the answer's is open.
 COMPOSING_STEPS, WORDPLAY_STEPS = 6000, 40_000
-STEPS_A_CLUE, STEPS_A_SHORTLIST, STEPS_A_VERDICT = 500, 5000, 80
+STEPS_A_CLUE, STEPS_A_SHORTLIST, STEPS_A_VERDICT = 1500, 5000, 80
 OWN_DEFINITION = 40 * NAT  # For an entry that the user's list defines in the clue's own words.
 SEVERAL_WORDS_FOR_ONE = 3 * NAT  # Against a phrase, if a straight clue's enumeration is one number.
 RARITY_WEIGHT = -29  # What a centibel of rarity counts for, where no clue is read.
@@ -163,7 +163,8 @@ class Evidence:
         signal = signal_of(play, self.references) if play and self.references else 0
         found = play.evidence if play else PlayEvidence()
         meaning = option.score // DEFINITION_SCALE
-        return *found, signal, meaning, candidate.rarity * bool(play), self._is_split(candidate)
+        rarity = candidate.rarity * bool(play)
+        return *found, signal, meaning, rarity, self._is_split(candidate)
 
     def _is_split(self, candidate: Candidate) -> bool:
         """Whether the enumeration is one number, and the answer is several words."""

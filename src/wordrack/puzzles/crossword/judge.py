@@ -64,6 +64,10 @@ class Setting(NamedTuple):
 
 _KINDS = Standing, AnswerEvidence, UseEvidence, Leads, Fit, SenseEvidence, Agreement
 FIELDS = tuple(name for kind in _KINDS for name in kind._fields)
+# The evidence for a common word that has nothing to do with the clue, where it isn't 0.
+_USUAL = {"rarity": 500, "obscurity": 1, "handy_letters": 60, "senses_known": 3, "blandness": 50}
+_USUAL |= {"nearness_of_unmatched_keywords": 25, "nearness_of_furthest_keyword": 20, "sense_length": 7}
+_UNRELATED = [_USUAL.get(name, 0) for name in FIELDS]
 
 
 class Verdict(NamedTuple):
@@ -99,6 +103,7 @@ class Judge:
             is_a_question=clue.text.endswith("?"),
         )
         self._scales = Scales(FIELDS, self.setting._asdict())
+        self._zero = self._scales.weigh(_UNRELATED)
 
     @property
     def is_clue_read(self) -> bool:
@@ -107,9 +112,10 @@ class Judge:
         return bool(clue.keywords or clue.has_blank or self.associations.topic or self.worked)
 
     def verdict(self, candidate: Candidate) -> Verdict:
-        """How well a candidate answers the clue. Greater is better."""
+        """How well a candidate answers the clue: about 0 for a common word that is unrelated."""
         evidence, reading = self.evidence(candidate)
-        return Verdict(self._scales.weigh(evidence) + self.credit(candidate.tiles), reading)
+        score = self._scales.weigh(evidence) - self._zero + self.credit(candidate.tiles)
+        return Verdict(score, reading)
 
     def credit(self, tiles: str) -> int:
         """What an answer gains by the rules whose weights are not fitted."""

@@ -18,7 +18,7 @@ from wordrack.puzzles.crossword.judge import Judge
 from wordrack.puzzles.crossword.references import References
 from wordrack.puzzles.crossword.weights import WEIGHTS
 
-SENSES_TRIED, USES_TRIED, FOLLOWERS_TRIED = 150, 150, 50
+SENSES_TRIED, USES_TRIED, FOLLOWERS_TRIED = 150, 120, 50
 LIGHTEST_SEARCHED = 30  # A lighter stem is in too many senses.
 KEYWORDS_SEARCHED = 3
 FEW = 1000  # If no more fit, each is given a promise.
@@ -37,7 +37,7 @@ def shortlist(
     if len(fitting) <= size:
         chosen = set(fitting)
     else:
-        promising = (tiles for tiles in finder.ranked() if tiles in fitting)
+        promising = (tiles for tiles in finder.ranked(size) if tiles in fitting)
         chosen = set(islice(promising, size - size // 10))
         chosen |= candidates.some_likely(size - len(chosen))
     yield from map(candidates.__getitem__, chosen.union(candidates.composed))
@@ -54,8 +54,8 @@ class _Finder:
         self._endings = [each for each in judge.clue.grammar[:2] if each in PARTS_TAKING]
         self._promises: dict[str, int] = {}
 
-    def ranked(self) -> list[str]:
-        """All that was found, the most promising first."""
+    def ranked(self, size: int) -> list[str]:
+        """Enough for a shortlist of some size, the most promising first."""
         judge, usage, promises = self._judge, self._references.usage, self._promises
         topic, mentioned = judge.associations.topic, judge.gist.mentioned
         leads = judge.associations.leads
@@ -73,7 +73,7 @@ class _Finder:
         if len(self._fitting) <= FEW:
             promises = {tiles: promises.get(tiles, 0) for tiles in self._fitting}
         elif topic:
-            count = USES_TRIED // min(len(self._lengths), 5)
+            count = max(USES_TRIED, 2 * size) // min(len(self._lengths), 5)
             self._add((w, 0) for n in self._lengths for w in usage.nearest(topic, n, count))
         ranked = []
         for tiles, promise in promises.items():
