@@ -15,7 +15,7 @@ LOADED_BY_NAME = [
         f"encodings.{name}"
         for name in ("ascii", "cp437", "cp1252", "latin_1", "iso8859_15", "utf_8_sig")
     ),
-    *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32")),
+    *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32", "32_be")),
 ]
 # Parsing whole modules to find their imports would double the time that the page takes to build.
 IMPORT_STATEMENT = r"(?m)^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?=$| as |  #))"
