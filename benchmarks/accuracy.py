@@ -135,8 +135,8 @@ def crossword_clues() -> Iterator[Figure]:
     straight, cryptic = cases("straight", held_out=True), cases("cryptic", held_out=True)
     plays, others = ([c for c in cryptic if bool(c.wordplay) == has] for has in (True, False))
     for what, held, request, first, ten in (
-        ("Straight, with half the letters", straight, Case.with_pattern, 45, 70),
-        ("Straight, with the length alone", straight, Case.with_length, None, 26),
+        ("Straight, with half the letters", straight, Case.with_pattern, 66, 70),
+        ("Straight, with the length alone", straight, Case.with_length, 30, 26),
         ("Cryptic anagrams and hidden answers", plays, Case.as_cryptic, 70, None),
         ("Other cryptic clues", others, Case.as_cryptic, None, None),
     ):

@@ -14,7 +14,7 @@ from wordrack.puzzles.crossword.shortlist import shortlist
 from wordrack.puzzles.crossword.slot import Slot
 from wordrack.search.budget import STEPS, Budget
 
-JUDGED = 100  # The size of each shortlist.
+JUDGED = 80  # The size of each shortlist.
 FIRST_STRIDE, WORDPLAY_REPEATS = 8, 3
 
 
@@ -43,14 +43,18 @@ def _evidence(
     return Evidence(clue, slot, cryptic, lexicon, WordFilter(), Budget(STEPS["normal"]))
 
 
-def _sample(candidates: Candidates, chance: random.Random) -> dict[str, int]:
-    """A few candidates, more thinly the rarer they are, with how many each stands for."""
-    sample = {}
+def _sample(candidates: Candidates, kept: str, chance: random.Random) -> dict[str, int]:
+    """One candidate from each stretch, and the stretch's size. Rarer words have longer stretches.
+
+    The `kept` one is chosen from its own.
+    """
+    sample, its_numbers = {}, dict(candidates.tiles.places(kept))
     for block, plane in candidates.tiles.entries.planes:
         numbers = range(block.count) if plane == block.everything else list(members(plane))
-        start = 0
+        start, its_number = 0, its_numbers.get(block, -1)
         while stretch := numbers[start : start + FIRST_STRIDE + start]:
-            sample[block.word(chance.choice(stretch))] = len(stretch)
+            number = its_number if its_number in stretch else chance.choice(stretch)
+            sample[block.word(number)] = len(stretch)
             start += len(stretch)
     return sample
 
@@ -58,8 +62,9 @@ def _sample(candidates: Candidates, chance: random.Random) -> dict[str, int]:
 def straight_examples(lexicon: Lexicon) -> Iterator[Example]:
     """Each straight clue, with half its letters and with none.
 
-    A sample stands for the answers that the shortlist leaves out, and the right one is kept even if
-    it is among those. Without both, the scores would claim more than they know.
+    A sample stands for the answers that the shortlist leaves out. If the right one is among those,
+    it is in the sample, and stands for as many as another would. So the fit is that of a choice
+    among all the candidates, and the scores claim no more than they know.
     """
     chance = random.Random(0)
     for case in cases("straight", held_out=False) + grid_cases():
@@ -70,10 +75,9 @@ def straight_examples(lexicon: Lexicon) -> Iterator[Example]:
             assert judge
             assert references
             judged = {each.tiles: each for each in shortlist(fitting, judge, references, JUDGED)}
-            if case.answer in fitting.tiles:
-                judged[case.answer] = fitting[case.answer]
-            if case.answer in judged:
-                counts = _sample(fitting, chance) | dict.fromkeys(sorted(judged), 1)
+            kept = "" if case.answer in judged else case.answer
+            counts = _sample(fitting, kept, chance) | dict.fromkeys(sorted(judged), 1)
+            if case.answer in counts:
                 rows = [
                     Row(t, judge.evidence(judged.get(t) or fitting[t])[0], judge.credit(t), count)
                     for t, count in counts.items()

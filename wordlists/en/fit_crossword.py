@@ -21,6 +21,7 @@ from wordrack.puzzles.crossword.scales import BIAS
 
 # These were chosen by cross-validation, among the clues that are not held out.
 SHRINKAGE, UNIT_SHRINKAGE = 3e-4, 1.2e-2
+FOR_A_WRONG_SLOPE = 0.1
 UNIT_COUNT, EPOCHS, BATCH, LEARNING_RATE = 16, 10, 48, 0.006
 AGAINST = {
     *("rarity", "obscurity", "scarce_letters", "only_a_name", "only_an_abbreviation", "unvetted"),
@@ -107,7 +108,7 @@ def fit_weights(problems: list[Problem], names: Iterable[str]) -> Tensor:
     batch = Batch(problems)
     spread = batch.evidence.std(0).clamp(min=0.1)
     evidence = (batch.evidence - batch.evidence.mean(0)) / spread
-    signs = torch.tensor([-1 if name in AGAINST else 1 for name in names])
+    signs = _signs(names)
     roots = torch.full([len(signs)], 0.3, requires_grad=True)
     optimizer = torch.optim.LBFGS([roots], max_iter=90, line_search_fn="strong_wolfe")
 
@@ -122,21 +123,31 @@ def fit_weights(problems: list[Problem], names: Iterable[str]) -> Tensor:
     return signs * roots.detach().square() / spread
 
 
-def unit_scores(rows: Tensor, batch: Batch) -> Tensor:
-    """What a network adds to each row's score. It has a row for each input, and then its bias."""
+def _signs(names: Iterable[str]) -> Tensor:
+    return torch.tensor([-1 if name in AGAINST else 1 for name in names])
+
+
+def unit_values(rows: Tensor, batch: Batch) -> Tensor:
+    """What each unit adds to each score. A network has a row for each input, and then its bias."""
     count = batch.evidence.shape[1]
     starts = batch.settings @ rows[count:-1] + rows[-1]
-    above_zero = (batch.evidence @ rows[:count] + starts[batch.owners]).relu()
-    for_it, against_it = above_zero.chunk(2, dim=1)
-    return for_it.sum(1) - against_it.sum(1)
+    return (batch.evidence @ rows[:count] + starts[batch.owners]).relu() * _sides()
+
+
+def _sides() -> Tensor:
+    return torch.tensor([1, -1]).repeat_interleave(UNIT_COUNT // 2)
 
 
 def fit_units(problems: list[Problem], plain: Tensor) -> Tensor:
-    """The network that best corrects the plain sum."""
+    """The network that best corrects the plain sum.
+
+    It is charged wherever more of some evidence would move a right answer's score the wrong way.
+    """
     torch.manual_seed(0)
     whole = Batch(problems)
     answers = torch.cat([whole.evidence[whole.is_right], whole.settings], dim=1)
     mean, spread = answers.mean(0), answers.std(0).clamp(min=0.3)
+    steps = _signs(FIELDS) * spread[: len(plain)]
     found = (0.02 * torch.randn(len(mean) + 1, UNIT_COUNT)).requires_grad_()
 
     def unscaled() -> Tensor:
@@ -148,9 +159,13 @@ def fit_units(problems: list[Problem], plain: Tensor) -> Tensor:
     for _ in range(EPOCHS):
         for places in torch.randperm(len(problems)).split(BATCH):
             batch = Batch([problems[each] for each in places.tolist()])
-            losses = batch.losses(batch.evidence @ plain + unit_scores(unscaled(), batch))
+            rows = unscaled()
+            values = unit_values(rows, batch)
+            loss = batch.losses(batch.evidence @ plain + values.sum(1)).mean()
+            slopes = plain + values[batch.is_right].sign() @ rows[: len(plain)].T
+            loss += FOR_A_WRONG_SLOPE * (-slopes * steps).relu().sum(1).mean()
             optimizer.zero_grad()
-            (losses.mean() + UNIT_SHRINKAGE * found[:-1].square().sum()).backward()
+            (loss + UNIT_SHRINKAGE * found[:-1].square().sum()).backward()
             optimizer.step()
         schedule.step()
     return unscaled().detach()

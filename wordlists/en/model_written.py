@@ -4,8 +4,8 @@ A model may have met the reference puzzles, so accuracy is also measured with it
 off. For that, `refresh` records what the lists added to the data in PROVENANCE_FILE, and
 `compile_without_lists` takes it out again.
 
-The phrase model, the crossword entries, the sounds and the senses are not made again. They hold
-nothing from these lists, though newer.txt has a small say in which words they cover.
+The phrase model, the crossword entries, the sounds and what reads a clue are not made again. They
+hold nothing from these lists, though newer.txt has a small say in which words they cover.
 """
 
 import gzip

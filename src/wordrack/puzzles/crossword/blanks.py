@@ -10,6 +10,7 @@ from wordrack.puzzles.crossword.clue import Clue
 from wordrack.puzzles.crossword.references import References
 
 WORDS_BESIDE, LONGEST_FILLING, MOST_MATCHED = 3, 3, 4
+WHOLE = 100
 PHRASES_TRIED = 400  # Of each source.
 ARTICLES = ("a", "an", "the", "to")  # A dictionary may leave these off a phrase, or add them.
 
@@ -29,6 +30,12 @@ class Filling(NamedTuple):
     words: list[str]
 
 
+def _beside_a_whole_phrase(filling: Filling) -> Filling:
+    """Where the clue can be a whole phrase, a piece of a longer one counts for a word less."""
+    words, share, is_whole = filling.fit
+    return filling._replace(fit=Fit(words - (not is_whole), share, is_whole))
+
+
 class Blank:
     """A clue's blank. If it has none, nothing fills it."""
 
@@ -40,6 +47,8 @@ class Blank:
     def fillings(self) -> dict[str, Filling]:
         """The best filling that has each run of tiles."""
         found = sorted(filling for phrase in self._phrases() for filling in self._in(phrase))
+        if any(fit.is_the_whole_phrase and fit.phrase_share_completed == WHOLE for fit, _ in found):
+            found = sorted(map(_beside_a_whole_phrase, found))
         return {"".join(each.words): each for each in found}
 
     def joins_up(self, tiles: str) -> bool:
@@ -86,7 +95,7 @@ class Blank:
                 right = min(len(phrase) - end, len(after))
                 if left + right and phrase[end : end + right] == after[:right]:
                     spare = [*phrase[: start - left], *phrase[end + right :]]
-                    share = min(100, 100 * (left + right) // max(1, around))
+                    share = min(WHOLE, WHOLE * (left + right) // max(1, around))
                     is_whole = all(word in ARTICLES for word in spare)
                     fit = Fit(min(MOST_MATCHED, left + right), share, is_whole)
                     yield Filling(fit, phrase[start:end])

@@ -22,14 +22,14 @@ SERIES = (
     "ay bee cee dee ee ef/eff gee aitch eye jay kay el/ell em en oh pee cue ar ess tee you vee "
     "doubleu ex wye zee/zed",
     "do/doh re mi fa sol/so/soh la ti/te do/doh",
-    "january/jan february/feb march/mar april/apr may june/jun july/jul august/aug "
-    "september/sep/sept october/oct november/nov december/dec january/jan",
-    "sunday/sun monday/mon tuesday/tue/tues wednesday/wed/weds thursday/thu/thur/thurs friday/fri "
-    "saturday/sat sunday/sun",
+    "January/Jan February/Feb March/Mar April/Apr May June/Jun July/Jul August/Aug "
+    "September/Sep/Sept October/Oct November/Nov December/Dec January/Jan",
+    "Sunday/Sun Monday/Mon Tuesday/Tue/Tues Wednesday/Wed/Weds Thursday/Thu/Thur/Thurs Friday/Fri "
+    "Saturday/Sat Sunday/Sun",
     "spring/spr summer/sum autumn/fall/aut winter/win spring/spr",
-    "aries taurus gemini cancer leo virgo libra scorpio sagittarius capricorn aquarius "
-    "pisces aries",
-    "mercury venus earth mars jupiter saturn uranus neptune",
+    "Aries Taurus Gemini Cancer Leo Virgo Libra Scorpio Sagittarius Capricorn Aquarius "
+    "Pisces Aries",
+    "Mercury Venus Earth Mars Jupiter Saturn Uranus Neptune",
 )
 NUMERALS = {"M": 1000, "CM": 900, "D": 500, "CD": 400, "C": 100, "XC": 90, "L": 50, "XL": 40}
 NUMERALS |= {"X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
@@ -119,7 +119,8 @@ def _next(plain: str) -> Iterator[Worked]:
             for series in SERIES:
                 members = [each.split("/") for each in series.split()[::step]]
                 for this, following in pairwise(members):
-                    if named in this or named.removesuffix("s") in this:
+                    names = [each.lower() for each in this]
+                    if named in names or named.removesuffix("s") in names:
                         meaning = f"it comes {'after' if step > 0 else 'before'} {this[0]}"
-                        ending = "" if named in this else "s"
+                        ending = "" if named in names else "s"
                         yield from (Worked(each + ending, meaning) for each in following)

@@ -12,7 +12,7 @@ from wordrack.language.senses import Sense
 from wordrack.language.usage import Topic, Use
 from wordrack.language.written import kind_of, words_of
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.entry import GRADE_BITS
+from wordrack.lexicon.entry import GRADE_BITS, grade_marks
 from wordrack.puzzles.crossword.candidates import Candidate
 from wordrack.puzzles.crossword.references import References
 
@@ -145,7 +145,26 @@ def rarer_readings(dossier: Dossier, codes: list[str], references: References) -
             yield _reading(found, "".join(dossier.codes), references)
 
 
-def own_reading(tiles: str, definition: str, references: References) -> Reading:
+def with_definitions(dossier: Dossier, definitions: list[str], references: References) -> Dossier:
+    """A dossier with a user's definitions as its first senses. They vouch for the answer."""
+    readings = [_own_reading(dossier.headwords[0], each, references) for each in definitions]
+    standing = dossier.standing._replace(
+        obscurity=min(dossier.standing.obscurity, grade_marks("familiar")),
+        unvetted=0,
+        has_no_sense=0,
+        has_no_vector=0,
+        has_no_use=0,
+    )
+    return dossier._replace(standing=standing, readings=readings + dossier.readings)
+
+
+def used_as_defined(dossier: Dossier, reading: Reading, references: References) -> Dossier:
+    """A dossier in which the uses of a definition's words stand in for the answer's own."""
+    words = map(references.senses.stems.word, reading.codes)
+    return dossier._replace(uses=list(filter(None, map(references.usage.get, words))))
+
+
+def _own_reading(tiles: str, definition: str, references: References) -> Reading:
     """The reading of an answer by a user's definition. Its sense's `forms` is that text."""
     stems = references.senses.stems
     found = (stems.readings(word) for word in words_of(definition.replace("'s", "")))

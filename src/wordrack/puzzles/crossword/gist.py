@@ -27,7 +27,7 @@ from wordrack.puzzles.crossword.dossier import (
 from wordrack.puzzles.crossword.references import References
 
 SENSES_OF_A_KEYWORD, MOST_WORDS = 8, 20
-LONGEST_SENSE = 30  # In stems. A longer one is weighed as if it were this long.
+SHORTEST_SENSE, LONGEST_SENSE = 5, 30  # In stems. Any other is weighed as the nearer of these.
 NEAREST = 125  # A keyword that a sense holds counts as no nearer than this.
 # What a reading loses when the best is chosen, as nearness: for each step of rank, for being
 # another part of speech, and for an ending that was not asked for.
@@ -146,7 +146,8 @@ class Gist:
                 max(_HALF - NEAREST, min(map(_count, map(apart, vectors)))) if vectors else _HALF
                 for apart in self._apart_from
             ]
-            cost = sum(map(mul, distances, self._weights)) // self._total + len(vectors)
+            cost = sum(map(mul, distances, self._weights)) // self._total
+            cost += max(SHORTEST_SENSE, len(vectors))
             cost += FOR_RANK * rank + self._ending_costs[ending]
             cost += FOR_PART * (source == DICTIONARY and parts != "" and sense.part not in parts)
             cost += FOR_PART * (source == SHORTENING and not clue.is_shortened)
@@ -172,6 +173,7 @@ class Gist:
                 unmatched -= nearnesses[at] * keyword.weight
                 matched, nearnesses[at] = matched + 1, NEAREST
         apart = sum(map(_count, map(self._middle.__xor__, vectors)))
+        length = max(SHORTEST_SENSE, len(vectors))
         return tuple.__new__(  # In the order of its fields. Calling it would be slower.
             SenseEvidence,
             (
@@ -181,8 +183,8 @@ class Gist:
                 unmatched // self._total,
                 min(nearnesses, default=0),
                 0 if self._head is None else nearnesses[self._head],
-                _HALF - apart // len(vectors) if vectors and nearnesses else 0,
-                min(len(vectors), LONGEST_SENSE),
+                (_HALF * len(vectors) - apart) // length if nearnesses else 0,
+                min(length, LONGEST_SENSE),
                 rank,
                 sense in self._own_senses,
                 source == DICTIONARY and parts != "" and sense.part not in parts,

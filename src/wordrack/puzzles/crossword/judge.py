@@ -10,7 +10,14 @@ from wordrack.puzzles.crossword.candidates import Candidate
 from wordrack.puzzles.crossword.clue import Clue
 from wordrack.puzzles.crossword.conventions import worked_out
 from wordrack.puzzles.crossword.credits import OF_THE_KIND_ASKED, credits_for
-from wordrack.puzzles.crossword.dossier import OWN, Reading, Standing, dossier_of, own_reading
+from wordrack.puzzles.crossword.dossier import (
+    OWN,
+    Reading,
+    Standing,
+    dossier_of,
+    used_as_defined,
+    with_definitions,
+)
 from wordrack.puzzles.crossword.gist import Agreement, Gist, SenseEvidence
 from wordrack.puzzles.crossword.neighbours import Neighbours
 from wordrack.puzzles.crossword.own_clues import OwnClues
@@ -19,7 +26,7 @@ from wordrack.puzzles.crossword.scales import Scales
 
 # An answer echoes a word of the clue if it holds that word's first four or five letters.
 SHORTEST_ECHO, LONGEST_ECHO = 4, 5
-_NO_FIT = Fit()
+_NO_FIT, _KIND_OF_THE_HEAD = Fit(), Leads._fields.index("kind_of_the_head")
 
 
 class AnswerEvidence(NamedTuple):
@@ -44,6 +51,7 @@ class AnswerEvidence(NamedTuple):
     joins_up_in_the_blank: int
     joins_up_as_asked: int  # The clue asks for a prefix or a suffix.
     pairs_with_a_keyword: int
+    nearness_of_a_kind: int  # Its topic's, if it is a kind of what the clue's head names.
 
 
 class Setting(NamedTuple):
@@ -66,7 +74,11 @@ _KINDS = Standing, AnswerEvidence, UseEvidence, Leads, Fit, SenseEvidence, Agree
 FIELDS = tuple(name for kind in _KINDS for name in kind._fields)
 # The evidence for a common word that has nothing to do with the clue, where it isn't 0.
 _USUAL = {"rarity": 500, "obscurity": 1, "handy_letters": 60, "senses_known": 3, "blandness": 50}
-_USUAL |= {"nearness_of_unmatched_keywords": 25, "nearness_of_furthest_keyword": 20, "sense_length": 7}
+_USUAL |= {
+    "nearness_of_unmatched_keywords": 25,
+    "nearness_of_furthest_keyword": 20,
+    "sense_length": 7,
+}
 _UNRELATED = [_USUAL.get(name, 0) for name in FIELDS]
 
 
@@ -126,19 +138,23 @@ class Judge:
         """A value for each of FIELDS, and the reading that suits the clue best."""
         tiles, clue, gist = candidate.tiles, self.clue, self.gist
         dossier = dossier_of(candidate, self._references)
+        if definitions := self.own.definitions(tiles):
+            dossier = with_definitions(dossier, definitions, self._references)
         standing, words, kinds, headwords, codes = dossier[:5]
-        readings = gist.readings_of(dossier)
-        if texts := self.own.definitions(tiles):
-            readings = [own_reading(tiles, text, self._references) for text in texts] + readings
-            standing = standing._replace(has_no_sense=0)
-        reading, of_the_sense = gist.best(readings)
-        nearness, greatest = gist.nearness(codes)
+        reading, of_the_sense = gist.best(gist.readings_of(dossier))
+        if reading.source == OWN:  # The user may mean something that the word's use doesn't show.
+            dossier = used_as_defined(dossier, reading, self._references)
+        nearness, greatest = gist.nearness(list(reading.codes) if reading.source == OWN else codes)
         own, mentioned = "".join(codes), gist.mentioned.get
         mentions = [max([mentioned(code, 0) for code in each]) for each in codes]
         repeats = tiles in clue.words or not gist.codes.isdisjoint(own)
         is_short, ends_in_s = "abbreviation" in kinds, tiles[-1] == "s" != tiles[-2:-1]
         filling = self.blank.fillings.get(tiles) if clue.has_blank else None
         joins_up = clue.has_blank and self.blank.joins_up(tiles)
+        of_its_use, leads = (
+            self.associations.nearness(dossier),
+            self.associations.leads_to(headwords),
+        )
         evidence = (
             *standing,
             # An `AnswerEvidence`, in the order of its fields. Making one would be slower.
@@ -159,8 +175,9 @@ class Judge:
             joins_up,
             joins_up and clue.is_affix,
             self.neighbours.pairs_with_a_keyword(tiles),
-            *self.associations.nearness(dossier),
-            *self.associations.leads_to(headwords),
+            of_its_use.topic_nearness if leads[_KIND_OF_THE_HEAD] else 0,
+            *of_its_use,
+            *leads,
             *(filling.fit if filling else _NO_FIT),
             *of_the_sense,
             *gist.agreements[reading.ending],
