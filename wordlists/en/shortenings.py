@@ -16,7 +16,8 @@ NEAR_IF_MARKED, NEAR_IF_NOT, FOR_A_START = 25, 42, 12
 
 def shortenings(known: Knowledge) -> Iterator[Sense]:
     """Each abbreviation, with the senses of the words that it seems to stand for."""
-    senses, by_initial = known.senses, defaultdict(str)
+    senses = known.senses
+    by_initial: dict[str, str] = defaultdict(str)
     for word in senses.stems.words:
         if (known.rarity(word) or RAREST_IN_FULL) < RAREST_IN_FULL and senses.of(word):
             by_initial[word[0]] += f"\n{word}"

@@ -14,7 +14,6 @@ from typing import NamedTuple
 
 import msgpack
 import numpy
-from numpy.typing import NDArray
 
 from wordlists.en.committed import HERE, entries_in, section, write_section
 from wordlists.frequencies import rarities
@@ -31,8 +30,6 @@ LONGEST, UNSEEN = 15, 820
 PER_LETTER, UNLISTED, INFLECTED, HYPHENATED = 13, 10, 35, 30
 WHITENING = 0.4  # Chosen on the reference clues that are not held out.
 GLOSSES_SAMPLED, TURNS = 3000, 6
-
-Matrix = NDArray[numpy.float32]
 
 
 class Choice(NamedTuple):
@@ -99,12 +96,12 @@ def _choices(rows: Mapping[str, int], coded: senses.Senses) -> Iterator[Choice]:
             yield Choice(cost, tiles, rows[text], rarity)
 
 
-def _normalized(rows: Matrix) -> Matrix:
-    found: Matrix = rows / (numpy.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)
+def _normalized(rows: numpy.ndarray) -> numpy.ndarray:
+    found: numpy.ndarray = rows / (numpy.linalg.norm(rows, axis=1, keepdims=True) + 1e-9)
     return found
 
 
-def _spread(rows: Matrix) -> Matrix:
+def _spread(rows: numpy.ndarray) -> numpy.ndarray:
     """The rows' chief components, turned so that their signs hold as much as they can."""
     rows = rows - rows.mean(0)
     sizes, axes = numpy.linalg.eigh(rows.T @ rows / len(rows))
@@ -114,11 +111,11 @@ def _spread(rows: Matrix) -> Matrix:
     for _ in range(TURNS):
         left, _, right = numpy.linalg.svd(chief.T @ numpy.sign(chief @ turn))
         turn = left @ right
-    found: Matrix = chief @ turn
+    found: numpy.ndarray = chief @ turn
     return found
 
 
-def _blandnesses(rows: Matrix, chosen: list[Choice], coded: senses.Senses) -> NDArray[numpy.uint8]:
+def _blandnesses(rows: numpy.ndarray, chosen: list[Choice], coded: senses.Senses) -> numpy.ndarray:
     """Each word's mean nearness to some glosses, and a third of its spread, as a byte."""
     places, sums = {each.word: place for place, each in enumerate(chosen)}, []
     for number in range(0, len(coded), len(coded) // GLOSSES_SAMPLED):
@@ -128,7 +125,7 @@ def _blandnesses(rows: Matrix, chosen: list[Choice], coded: senses.Senses) -> ND
     topics = _normalized(numpy.array(sums))
     spread = numpy.sqrt(((rows @ (topics.T @ topics / len(topics))) * rows).sum(1))
     nearness = 200 * (rows @ topics.mean(0) + spread / 3)
-    found: NDArray[numpy.uint8] = (nearness + 40).clip(0, 255).astype(numpy.uint8)
+    found: numpy.ndarray = (nearness + 40).clip(0, 255).astype(numpy.uint8)
     return found
 
 

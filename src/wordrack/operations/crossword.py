@@ -122,7 +122,7 @@ def _lengths(typed: dict[str, str], alphabet: Alphabet) -> Lengths:
         first, second = enumeration(one), enumeration(other)
         if name == "letters":
             fault = Message("letters-lengths-differ", own=second, other=first)
-            raise WordrackError("contradiction", fault, name)
+            raise WordrackError("contradiction", fault.about(name), name)
         fault = Message("clue-and-shape-differ", clue=second, shape=first)
         raise WordrackError("contradiction", fault, "shape")
     return max((lengths for _, lengths in given), key=len, default=())

@@ -81,7 +81,7 @@ def _points(clue: str, plain: str) -> Iterator[Worked]:
 
 
 def _numerals(clue: str, plain: str) -> Iterator[Worked]:
-    numbers = []
+    numbers: list[int] = []
     if _IN_ROME.search(plain):
         numbers += map(
             int, re.findall(r"\b[0-9]{1,4}\b", re.sub("(?<=[0-9]),(?=[0-9])", "", plain))

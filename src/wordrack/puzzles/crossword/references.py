@@ -13,6 +13,7 @@ from wordrack.language import (
     usage,
     vectors,
 )
+from wordrack.language.senses import Sense, SenseList
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 
@@ -35,11 +36,11 @@ class References(NamedTuple):
     alphabet: Alphabet
 
     @property
-    def dictionaries(self) -> tuple[senses.SenseList, ...]:
+    def dictionaries(self) -> tuple[SenseList, ...]:
         """Everything that has senses, the main dictionary first."""
         return self.senses, self.shortenings, self.translations
 
-    def senses_of(self, tiles: str) -> list[senses.Sense]:
+    def senses_of(self, tiles: str) -> list[Sense]:
         """A headword's senses, the commonest first."""
         return [each[number] for each in self.dictionaries for number in each.of(tiles)]
 
