@@ -59,7 +59,7 @@ def test_typos(reference, name, count, first, top_ten):
 
 @pytest.mark.parametrize(
     ("request_of", "count", "first", "top_ten"),
-    [(Case.with_pattern, 150, 58, 77), (Case.with_length, 80, 27, 47)],
+    [(Case.with_pattern, 150, 71, 85), (Case.with_length, 80, 36, 56)],
 )
 def test_straight_clues(reference, request_of, count, first, top_ten):
     reference("straight-clues.jsonl")
@@ -69,7 +69,7 @@ def test_straight_clues(reference, request_of, count, first, top_ten):
 
 @pytest.mark.parametrize(
     ("is_anagram_or_hidden", "count", "first", "top_ten"),
-    [(True, 30, 86, 86), (False, 60, None, 13)],
+    [(True, 30, 86, 86), (False, 60, None, 20)],
 )
 def test_cryptic_clues(reference, is_anagram_or_hidden, count, first, top_ten):
     reference("cryptic-clues.jsonl")
