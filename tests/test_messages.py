@@ -24,9 +24,19 @@ def calls():
     return [
         (f"{path.name}:{node.lineno}", node)
         for path in (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
-        for node in ast.walk(ast.parse(path.read_text()))
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)
+        for node in calls_in(ast.parse(path.read_text()), {})
     ]
+
+
+def calls_in(tree, variables):
+    """In the order of the text. Each has the `variables` that were assigned above it."""
+    for node in ast.iter_child_nodes(tree):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            node.variables = dict(variables)
+            yield node
+        yield from calls_in(node, {} if isinstance(node, ast.FunctionDef) else variables)
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+            variables[node.targets[0].id] = node.value
 
 
 def test_the_code_and_the_catalogue_have_the_same_messages_and_values():
@@ -41,14 +51,14 @@ def test_the_code_and_the_catalogue_have_the_same_messages_and_values():
 
 
 def test_a_message_that_has_a_subject_is_given_one():
-    made = {}
-    for _, call in calls():
-        if call.func.id == "Message" and isinstance(call.args[0], ast.Constant):
-            is_wanting = "subject" in value_names(ENGLISH[call.args[0].value])
-            made[call] = is_wanting and "subject" not in {each.arg for each in call.keywords}
     for where, call in calls():
         if call.func.id in ("WordrackError", "note"):
-            assert not made.get(call.args[1]), where
+            said = call.args[1]
+            if isinstance(said, ast.Name):  # The value that was last put in that variable.
+                said = call.variables.get(said.id)
+            if isinstance(said, ast.Call) and getattr(said.func, "id", "") == "Message":
+                names = value_names(ENGLISH[said.args[0].value])
+                assert names <= {each.arg for each in said.keywords}, where
 
 
 def test_no_error_or_note_is_written_out_in_the_code():

@@ -11,8 +11,9 @@ import pytest
 
 import wordrack
 from tests.asking import plain
+from tests.fixtures import grids
 from tests.fixtures.clues import Case, cases
-from tests.fixtures.reference import ciphers, jumbles, typos, wordle_answers
+from tests.fixtures.reference import ciphers, crosswords, jumbles, typos, wordle_answers
 from tests.fixtures.solving import TOP, clue_place, jumble_place, typo_place, within, wordle_games
 
 pytestmark = pytest.mark.slow
@@ -99,3 +100,24 @@ def test_codewords(reference):
     for each in ciphers("codeword", held_out=False):
         result = SOLVER.codeword(each["grid"], known=each["known"])
         assert result.solutions[0].grid == each["solution"]
+
+
+def test_whole_grids(reference):
+    reference("grids.jsonl")
+    puzzle = crosswords("monday", held_out=False)[2]
+    result = SOLVER.grid(**grids.request_for(puzzle))
+    rights = grids.right_letters(puzzle["solution"], result.grid)
+    sure = [each for row in result.sure for each in row if each]
+    assert statistics.mean(rights) >= 0.94
+    assert (
+        statistics.mean(r for r, percent in zip(rights, sure, strict=True) if percent >= 95) >= 0.95
+    )
+
+
+def test_a_stuck_solvers_wrong_answer(reference):
+    reference("grids.jsonl")
+    puzzle = crosswords("monday", held_out=False)[0]
+    rows, wrong = grids.with_a_wrong_answer(puzzle["solution"], random.Random(1))
+    result = SOLVER.grid(**grids.request_for(puzzle, rows))
+    assert statistics.mean(grids.right_letters(puzzle["solution"], result.grid)) >= 0.97
+    assert {(row - 1, column - 1) for row, column in result.doubted} & set(wrong)

@@ -15,8 +15,8 @@ from wordrack.operations.request import param
 from wordrack.operations.results import Note, Result, note, result_fields
 from wordrack.puzzles.crossword.solving.printed import Numbering, read_clues
 from wordrack.puzzles.crossword.solving.questions import questions_of
-from wordrack.puzzles.crossword.solving.solution import Guess, solution_of
-from wordrack.puzzles.crossword.solving.solver import Solving, SolvingBudget
+from wordrack.puzzles.crossword.solving.solution import Guess, Solution
+from wordrack.puzzles.crossword.solving.solver import Solving
 from wordrack.search.budget import STEPS
 from wordrack.search.grid import BLOCK, EMPTY, Way, read_grid
 
@@ -89,10 +89,11 @@ def grid(request: GridRequest, index: Index) -> SolvedGrid:
     lexicon = index.lexicon(request.lexicon)
     typed = read_grid(request.grid, lexicon.alphabet)
     numbering = Numbering(typed, read_clues({"across": request.across, "down": request.down}))
-    budget = SolvingBudget(STEPS[request.effort])
-    solving = Solving(typed, questions_of(typed, numbering), request.cryptic, lexicon, budget)
+    questions = questions_of(typed, numbering)
+    solving = Solving(typed, questions, request.cryptic, lexicon, STEPS[request.effort])
     solving.solve()
-    filled, sure, slots = solution_of(solving)
+    solution = Solution(solving)
+    filled, complete = solution.grid, solving.budget.complete
 
     entries = [
         GridEntry(
@@ -105,20 +106,20 @@ def grid(request: GridRequest, index: Index) -> SolvedGrid:
             wordplay=solved.wordplay,
             others=[GridGuess(**_guess_fields(each)) for each in solved.others],
         )
-        for at, (slot, solved) in enumerate(zip(typed.slots, slots, strict=True))
+        for at, (slot, solved) in enumerate(zip(typed.slots, solution.slots(), strict=True))
     ]
-    percents = [min(99, int(100 * each)) for each in sure]
+    percents = [max(each > 0, int(100 * each)) for each in solution.sure]
     return SolvedGrid(
         grid=filled.rows,
-        sure=[percents[at : at + typed.width] for at in range(0, len(sure), typed.width)],
+        sure=[percents[at : at + typed.width] for at in range(0, len(percents), typed.width)],
         entries=entries,
         doubted=[
             typed.position(square)
             for square, letter in enumerate(typed.squares)
             if letter not in (BLOCK, EMPTY, filled.squares[square])
         ],
-        complete=budget.complete,
-        **result_fields(lexicon, list(_notes(solving, entries, budget.complete))),
+        complete=complete,
+        **result_fields(lexicon, list(_notes(solving, entries))),
     )
 
 
@@ -127,8 +128,8 @@ def _guess_fields(guess: Guess) -> dict[str, Any]:
     return {"word": guess.tiles, "spellings": spellings, "chance": int(100 * guess.chance) / 100}
 
 
-def _notes(solving: Solving, entries: list[GridEntry], complete: bool) -> Iterator[Note]:
-    if not complete:
+def _notes(solving: Solving, entries: list[GridEntry]) -> Iterator[Note]:
+    if not solving.budget.complete:
         yield note("cut-short", Message("grid-cut-short"))
     asked = [entries[question.slots[0]] for question in solving.questions]
     if bare := [f"{each.number}{each.way[0].upper()}" for each in asked if not each.clue]:

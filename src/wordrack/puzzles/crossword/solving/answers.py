@@ -2,7 +2,7 @@
 
 An answer's *weight* is how likely it is before any crossing is heard: its prior, times the *lift*
 that the clue gives it. The priors of all the listed entries add up to 1. Judging an answer against
-its clue is slow, so it is put off until the crossings make that answer a contender.
+its clue is slow, so most are judged only once their crossings make them contenders.
 """
 
 from collections.abc import Iterable
@@ -13,16 +13,21 @@ from statistics import median_low
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.index import Lexicon
 from wordrack.puzzles.crossword.candidates import COMPOSED_GRADE, Candidate
-from wordrack.puzzles.crossword.evidence import NAT, Answer, Evidence
-from wordrack.puzzles.crossword.solving import tuning as T
+from wordrack.puzzles.crossword.evidence import NAT, Answer, Evidence, Explanation
 from wordrack.puzzles.crossword.solving.fitting import Fitting
 from wordrack.puzzles.crossword.solving.letter_pairs import Odds, letter_pairs_of
 from wordrack.puzzles.crossword.solving.odds import BITS_A_CENTIBEL, BITS_A_NAT, bits_in, two_to_the
 
+# These were tuned on the grids that are not held out.
 # By length, the odds that an answer is in no list. The last serves for any longer one.
 UNLISTED = (0, 0.01, 0.01, 0.01, 0.06, 0.11, 0.18, 0.28, 0.38, 0.8, 0.9, 1, 1.5)
-SAMPLED, SAMPLED_AMONG = 5, 100  # Everyday entries, whose scores show what no lift looks like.
+MERE_LETTERS = 0.4  # The share of those that are not even words put together.
+PHRASE_BITS = 4  # A phrase is so much likelier among those of its length than in running text.
 PHRASE_RARITY = 700  # Every phrase is judged as if it were this rare, as its prior has its own.
+PHRASE_LIFT_BITS = 1  # Gives back what the judge holds against a phrase for being made up.
+LEAST_LIFT = 0.05  # A clue is often misread, so it rules nothing out.
+LEADERS_WEIGHT = 10  # Together they weigh less than this, however sure the clue seems.
+SAMPLED, SAMPLED_AMONG = 5, 100  # Everyday entries, whose scores show what no lift looks like.
 
 
 class Answers:
@@ -32,32 +37,30 @@ class Answers:
         self.evidence, self._alphabet = evidence, lexicon.alphabet
         self._pairs, self._listed = letter_pairs_of(lexicon), evidence.candidates.tiles
         self.fitting = Fitting(self._listed.entries, lexicon.is_built_in)
-        size = evidence.candidates.slot.longest
-        self.unlisted = T.UNLISTED * UNLISTED[min(size, len(UNLISTED) - 1)]
+        self.unlisted = UNLISTED[min(evidence.candidates.slot.longest, len(UNLISTED) - 1)]
         self.weights: dict[str, float] = {}
         self.judged: dict[str, Answer] = {}
         self._priors: dict[str, float] = {}
         self._unlisted: dict[str, Candidate] = {}
         self._boosts: dict[str, float] = {}
-        self._usual_score, self._usual_bits, self._restraint = 0, 0.0, 1.0
+        self._usual_score, self._usual_prior, self._restraint = 0, 1.0, 1.0
 
     def read_clue(self, evidence: Evidence, leaders: int) -> None:
-        """Start from the answers that a clue points to, and forget any earlier judgements."""
+        """Think of some answers that a clue points to, and forget any earlier judgements."""
         self.evidence = evidence
         self.judged.clear()
         self.weights = {tiles: self._unjudged(tiles) for tiles in self._priors}
-        sample = sorted(evidence.candidates.some_likely(SAMPLED_AMONG))
-        sample = sample[:: max(1, len(sample) // SAMPLED)][: min(SAMPLED, 1 + leaders)]
+        likely = sorted(evidence.candidates.some_likely(SAMPLED_AMONG))
+        sample = likely[:: max(1, len(likely) // SAMPLED)][: min(SAMPLED, 1 + leaders)]
         found = [evidence.answer(evidence.candidates[tiles]) for tiles in sample]
         self._usual_score = median_low([each.score for each in found] or [0])
         found += evidence.leaders(leaders) if leaders else ()
         for candidate, *_ in found:
             if not self._add_if_listed(candidate.tiles):
                 self._add_unlisted(candidate, self._phrase_prior(candidate.rarity))
-        self._usual_bits = median_low([bits_in(self._priors[each]) for each in sample] or [0])
-        # However sure the clue seems, its leaders together leave room for an answer that it missed.
-        mass = fsum(self._priors[each.candidate.tiles] * self._lift(each) for each in found)
-        self._restraint = 1 / (1 + mass / T.MOST_MASS)
+        self._usual_prior = median_low([self._priors[each] for each in sample] or [1])
+        weight = fsum(self._priors[each.candidate.tiles] * self._lift(each) for each in found)
+        self._restraint = 1 / (1 + weight / LEADERS_WEIGHT)
         for each in found:
             self._weigh(each)
 
@@ -65,36 +68,45 @@ class Answers:
         """Think of a listed entry."""
         self.fitting.drop(block, number)
         if (tiles := block.word(number)) not in self._priors:
-            self._priors[tiles] = self.fitting.prior(block, number)
-            self.weights[tiles] = self._unjudged(tiles)
+            self._priors[tiles] = self.weights[tiles] = self.fitting.prior(block, number)
 
     def add_phrase(self, words: list[str], cost: int) -> None:
         """Think of some words that go together, at a cost in centibels."""
         if not self._add_if_listed(tiles := "".join(words)):
-            phrase = Candidate(
-                tiles, (" ".join(words),), COMPOSED_GRADE, PHRASE_RARITY, False, True
-            )
+            forms = (" ".join(words),)
+            phrase = Candidate(tiles, forms, COMPOSED_GRADE, PHRASE_RARITY, is_composed=True)
             self._add_unlisted(phrase, self._phrase_prior(cost))
 
     def add_letters(self, tiles: str, boost: float = 1) -> None:
         """Think of any letters, and multiply their weight."""
         if not self._add_if_listed(tiles):
-            prior = self.unlisted * T.CHAIN_SHARE * self._pairs.chance(self._alphabet.encode(tiles))
-            self._add_unlisted(Candidate(tiles, (tiles,), 0, PHRASE_RARITY), prior)
+            chance = self._pairs.chance(self._alphabet.encode(tiles))
+            letters = Candidate(tiles, (tiles,), 0, PHRASE_RARITY)
+            self._add_unlisted(letters, self.unlisted * MERE_LETTERS * chance)
         self._boosts[tiles] = self._boosts.get(tiles, 1) * boost
         self.weights[tiles] *= boost
 
     def is_known(self, tiles: str) -> bool:
-        """Whether an answer that has been thought of is an entry or a phrase, and not mere letters."""
+        """Whether an answer that was thought of is an entry or a phrase, and not mere letters."""
         return tiles not in self._unlisted or self._unlisted[tiles].is_composed
 
     def judge(self, tiles: str) -> None:
-        """Ask the clue about an answer that has been thought of."""
-        candidate = self._unlisted.get(tiles) or self.evidence.candidates[tiles]
-        if self.is_known(tiles):
-            self._weigh(self.evidence.answer(candidate))
-        else:
-            self.judged[tiles] = Answer(candidate)
+        """Ask the clue about an answer that was thought of, unless it has been asked."""
+        if tiles not in self.judged:
+            candidate = self._unlisted.get(tiles) or self.evidence.candidates[tiles]
+            if self.is_known(tiles):
+                self._weigh(self.evidence.answer(candidate))
+            else:
+                self.judged[tiles] = Answer(candidate)
+
+    def lift(self, tiles: str) -> float:
+        """By how many bits the clue has made a judged answer likelier."""
+        return bits_in(self.weights[tiles] / self._unjudged(tiles))
+
+    def explain(self, tiles: str) -> Explanation:
+        """How an answer is written, and why it suits the clue."""
+        self.judge(tiles)
+        return self.evidence.explain(self.judged[tiles])
 
     def merits(self, heard: list[Odds]) -> dict[str, float]:
         """Each answer's weight, times the odds of its letters."""
@@ -112,28 +124,22 @@ class Answers:
         return tiles in self._priors
 
     def _add_unlisted(self, candidate: Candidate, prior: float) -> None:
-        self._unlisted[candidate.tiles], self._priors[candidate.tiles] = candidate, prior
-        self.weights[candidate.tiles] = self._unjudged(candidate.tiles)
+        self._unlisted[candidate.tiles] = candidate
+        self._priors[candidate.tiles] = self.weights[candidate.tiles] = prior
 
     def _phrase_prior(self, cost: int) -> float:
-        return self.unlisted * two_to_the(
-            T.PHRASE_BITS - 30 - T.PHRASE_TEMPER * (cost * BITS_A_CENTIBEL - 30)
-        )
+        return self.unlisted * two_to_the(PHRASE_BITS - cost * BITS_A_CENTIBEL)
 
     def _unjudged(self, tiles: str) -> float:
         return self._priors[tiles] * self._boosts.get(tiles, 1)
 
     def _weigh(self, answer: Answer) -> None:
-        tiles = answer.candidate.tiles
-        self.judged[tiles] = answer
-        self.weights[tiles] = self._unjudged(tiles) * (
-            T.FLOOR + self._restraint * self._lift(answer)
-        )
+        tiles, lift = answer.candidate.tiles, LEAST_LIFT + self._restraint * self._lift(answer)
+        self.judged[tiles], self.weights[tiles] = answer, self._unjudged(tiles) * lift
 
     def _lift(self, answer: Answer) -> float:
-        """A score counts how common an answer is, which its prior has too, so that is taken out."""
-        tiles = answer.candidate.tiles
-        bits = T.CLUE_TRUST * (answer.score - self._usual_score) * BITS_A_NAT / NAT + T.LIFT_BITS
+        """An entry's score counts how common it is, as its prior does, so that is taken out."""
+        tiles, bits = answer.candidate.tiles, (answer.score - self._usual_score) * BITS_A_NAT / NAT
         if tiles in self._unlisted:
-            return two_to_the(bits + T.COMPOSED_BITS)
-        return two_to_the(bits - T.PRIOR_SLOPE * (bits_in(self._priors[tiles]) - self._usual_bits))
+            return two_to_the(bits + PHRASE_LIFT_BITS)
+        return two_to_the(bits) * self._usual_prior / self._priors[tiles]

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from math import fsum, sqrt
 from operator import mul, sub, truediv
 
-from wordrack.puzzles.crossword.solving import tuning as T
 from wordrack.puzzles.crossword.solving.letter_pairs import Odds
 
 Seat = tuple[int, int]  # A question's index, and a place in its answer.
+DAMPING = 0.3
 LEAST_ODDS = 1e-9  # Nothing is ruled out, and no product of odds is too small for a float.
 
 
@@ -26,26 +26,39 @@ class Beliefs:
         for question, its in enumerate(squares):
             for place, square in enumerate(its):
                 self._seats.setdefault(square, []).append((question, place))
+        self._written: set[int] = set()
         even = [1.0] * len(shares)
         self._said = [[shares] * len(its) for its in squares]
         self.heard = [[typed.get(square, even) for square in its] for its in squares]
         # How far what each question hears has moved, since it last spoke and since it last thought.
         self.news, self.unweighed = [1.0] * len(squares), [1.0] * len(squares)
 
-    def tell(self, question: int, said: list[Odds], damping: float, softness: float) -> None:
-        """Pass on what a question says, mixed with a share of what it said before."""
+    def tell(self, question: int, said: list[Odds], *, is_tentative: bool) -> None:
+        """Pass on what a question says, mixed with what it said before.
+
+        What is tentative is heard more faintly, so that early guesses don't set hard.
+        """
         before, self.news[question] = self._said[question], 0.0
         for place, (odds, old) in enumerate(zip(said, before, strict=True)):
-            scale = (1 - damping) / fsum(odds)
-            new = before[place] = [scale * a + damping * b for a, b in zip(odds, old, strict=True)]
+            scale = (1 - DAMPING) / fsum(odds)
+            new = before[place] = [scale * a + DAMPING * b for a, b in zip(odds, old, strict=True)]
             square = self._squares[question][place]
             moved = max(map(abs, map(sub, new, old)))
-            self.news[question] = max(self.news[question], moved * damping)
+            self.news[question] = max(self.news[question], moved * DAMPING)
             for other, there in self._seats[square]:
-                if other != question or there != place:
-                    self.heard[other][there] = self._heard(new, square, softness)
+                if (other != question or there != place) and square not in self._written:
+                    self.heard[other][there] = self._heard(new, square, is_tentative)
                     self.news[other] += moved
                     self.unweighed[other] += moved
+
+    def write(self, square: int, code: int) -> list[int]:
+        """Settle a square's letter for good, and give the questions that have it."""
+        odds = [LEAST_ODDS] * len(self._shares)
+        odds[code] = 1 / self._shares[code]
+        self._written.add(square)
+        for question, place in self._seats[square]:
+            self.heard[question][place] = odds
+        return [question for question, _ in self._seats[square]]
 
     def of_square(self, square: int) -> Odds:
         """The chance of each letter in a square."""
@@ -56,10 +69,10 @@ class Beliefs:
             odds = list(map(mul, self._said[question][place], self.heard[question][place]))
         return list(map((1 / fsum(odds)).__mul__, odds))
 
-    def _heard(self, said: Odds, square: int, softness: float) -> Odds:
+    def _heard(self, said: Odds, square: int, is_tentative: bool) -> Odds:
         odds = list(map(truediv, said, self._shares))
-        if softness != 1:
-            odds = [x**softness for x in odds]
+        if is_tentative:  # To the power of three quarters.
+            odds = [sqrt(each * sqrt(each)) for each in odds]
         if square in self._typed:
             odds = list(map(mul, odds, self._typed[square]))
         scale = 1 / fsum(map(mul, odds, self._shares))

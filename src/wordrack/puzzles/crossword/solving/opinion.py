@@ -6,14 +6,18 @@ from math import fsum
 from operator import mul, truediv
 
 from wordrack.lexicon.index import Lexicon
-from wordrack.puzzles.crossword.solving import tuning as T
-from wordrack.puzzles.crossword.solving.answers import Answers
+from wordrack.puzzles.crossword.solving.answers import MERE_LETTERS, Answers
 from wordrack.puzzles.crossword.solving.letter_pairs import Odds, letter_pairs_of
 from wordrack.puzzles.crossword.solving.phrasing import phrases_for
 from wordrack.search.budget import Budget
 
+# These were tuned on the grids that are not held out.
+FETCHED, JUDGED, SPOKEN_FOR = 40, 12, 100  # At most so many answers, each time that it thinks.
+CHANCE_TO_JUDGE, CHANCE_TO_COMPOSE = 0.0005, 0.05
+NARROW = 0.5  # No phrase is composed while the entries not thought of weigh more than this.
+UNTHOUGHT_LIFT = 0.5  # The clue didn't point to them, which counts against them.
 SHORTEST_PHRASE = 4
-STEPS_A_SQUARE, STEPS_A_SEARCH_OF_A_SQUARE, LETTERS_A_STEP = 30, 90, 16
+STEPS_A_SQUARE, STEPS_A_SEARCH_OF_A_SQUARE, LETTERS_A_STEP = 18, 60, 20
 
 
 class Opinion:
@@ -28,6 +32,7 @@ class Opinion:
         self._unthought = 1.0  # The weight in the chain of the entries that were not thought of.
         self._weights: list[float] = []
         self._codes = b""
+        self._judged = 0  # So many of the answers that it speaks for, the first, were judged.
         self.open_share = 1.0  # When it last spoke: the chance of an answer that was not judged.
 
     def speak(self, heard: list[Odds]) -> list[Odds]:
@@ -58,28 +63,18 @@ class Opinion:
     def think(self, heard: list[Odds]) -> None:
         """Think of the entries and phrases that suit what is heard, and judge the likeliest."""
         answers, fit = self.answers, self._pairs.spread(heard)[0]
-        self._budget.spend(STEPS_A_SEARCH_OF_A_SQUARE * len(heard) + 2 * T.FETCHED)
-        found, rest = answers.fitting.best(heard, T.FETCHED)
+        self._budget.spend(STEPS_A_SEARCH_OF_A_SQUARE * len(heard) + 2 * FETCHED)
+        found, rest = answers.fitting.best(heard, FETCHED)
         for place in found:
             answers.add_entry(*place)
         self._unthought = min(1, rest / fit)
         chances = self._chances(heard, fit)
-        is_unlisted = (1 - fsum(chances.values())) * answers.unlisted / self._chain_weight
-        references = answers.evidence.references
-        if (
-            references
-            and len(heard) >= SHORTEST_PHRASE
-            and is_unlisted > T.COMPOSE_FROM
-            and self._unthought < T.COMPOSE_UNDER
-        ):
-            ends, model = answers.evidence.candidates.slot.ends, references.model
-            for phrase in phrases_for(heard, ends, model, self._alphabet, self._budget):
-                answers.add_phrase(*phrase)
+        unlisted = (1 - fsum(chances.values())) * answers.unlisted / self._chain_weight
+        if unlisted > CHANCE_TO_COMPOSE and self._unthought < NARROW:
+            self._compose(heard)
             chances = self._chances(heard, fit)
-        waiting = [
-            t for t, chance in chances.items() if chance > T.JUDGE_FROM and t not in answers.judged
-        ]
-        for tiles in heapq.nlargest(T.JUDGED, waiting, key=chances.__getitem__):
+        waiting = [t for t in chances if chances[t] > CHANCE_TO_JUDGE and t not in answers.judged]
+        for tiles in heapq.nlargest(JUDGED, waiting, key=chances.__getitem__):
             before = answers.weights[tiles]
             answers.judge(tiles)
             chances[tiles] *= answers.weights[tiles] / before
@@ -88,15 +83,22 @@ class Opinion:
     def take_up(self, chances: dict[str, float]) -> None:
         """Speak from now on for the likeliest of some answers."""
         judged = self.answers.judged
-        leading = heapq.nlargest(T.ACTIVE, chances, key=chances.__getitem__)
+        leading = heapq.nlargest(SPOKEN_FOR, chances, key=chances.__getitem__)
         leading.sort(key=judged.__contains__, reverse=True)
         self._judged = sum(map(judged.__contains__, leading))
         self._codes = self._alphabet.encode("".join(leading))
         self._weights = list(map(self.answers.weights.__getitem__, leading))
 
+    def _compose(self, heard: list[Odds]) -> None:
+        evidence = self.answers.evidence
+        if evidence.references and len(heard) >= SHORTEST_PHRASE:
+            ends, model = evidence.candidates.slot.ends, evidence.references.model
+            for phrase in phrases_for(heard, ends, model, self._alphabet, self._budget):
+                self.answers.add_phrase(*phrase)
+
     @property
     def _chain_weight(self) -> float:
-        return self.answers.unlisted * T.CHAIN_SHARE + self._unthought * T.TAIL
+        return self.answers.unlisted * MERE_LETTERS + self._unthought * UNTHOUGHT_LIFT
 
     def _chances(self, heard: list[Odds], fit: float) -> dict[str, float]:
         merits = self.answers.merits(heard)

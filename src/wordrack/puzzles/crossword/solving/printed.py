@@ -77,12 +77,11 @@ def _clues_in(text: str, way: Way) -> Iterator[Printed]:
     clue, mark, param = None, None, way
     for line in filter(None, (" ".join(each.split()) for each in normalized(text).splitlines())):
         start = _NUMBERS.match(line)
-        if heading := _HEADING.fullmatch(line):
-            if not clue or line[0].isupper():
-                yield from filter(None, [clue])
-                clue, way = None, "across" if heading[1].lower() == "across" else "down"
-                continue
-        if start and (not clue or start[3] or not mark):
+        heading = _HEADING.fullmatch(line)
+        if heading and (not clue or line[0].isupper()):
+            yield from filter(None, [clue])
+            clue, way = None, "across" if heading[1].lower() == "across" else "down"
+        elif start and (not clue or start[3] or not mark):
             yield from filter(None, [clue])
             clue, mark = (
                 Printed(int(start[1]), way, line[start.end() :].strip(), start[2]),

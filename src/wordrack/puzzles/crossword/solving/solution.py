@@ -1,13 +1,21 @@
 """What the solver has come to: a letter for each square, an answer for each slot, and how sure."""
 
+import heapq
 from collections.abc import Iterator
+from math import fsum
 from typing import NamedTuple
 
-from wordrack.puzzles.crossword.evidence import Explanation
+from wordrack.puzzles.crossword.solving.confidence import (
+    Grounds,
+    answer_signs,
+    chance_of,
+    square_signs,
+)
+from wordrack.puzzles.crossword.solving.deciding import decided
 from wordrack.puzzles.crossword.solving.solver import Solving
-from wordrack.search.grid import BLOCK, Grid
+from wordrack.search.grid import BLOCK
 
-MOST_OTHERS, LEAST_SHOWN = 4, 0.005
+MOST_OTHERS, LEAST_SHOWN = 4, 0.01
 
 
 class Guess(NamedTuple):
@@ -28,61 +36,65 @@ class Solved(NamedTuple):
     others: list[Guess]
 
 
-class Solution(NamedTuple):
-    """The filled grid, the chance that each square is right, and each slot's answer."""
+class Solution:
+    """The filled `grid`, and the chance that each of its squares is right, which is `sure`."""
 
-    grid: Grid
-    sure: list[float]
-    slots: list[Solved]
+    def __init__(self, solving: Solving) -> None:
+        self._solving, typed, beliefs = solving, solving.grid, solving.beliefs
+        # Deciding makes the beliefs agree with what it writes, so they are read before that.
+        odds = {at: beliefs.of_square(at) for at, each in enumerate(typed.squares) if each != BLOCK}
+        self._heard = [each[:] for each in beliefs.heard]
+        codes = {square: its.index(max(its)) for square, its in odds.items()} | decided(solving)
+        letters, squares = solving.lexicon.alphabet.letters, range(len(typed.squares))
+        self.grid = typed.holding(letters[codes[at]] if at in codes else BLOCK for at in squares)
 
+        kept = {at for at in codes if typed.squares[at] == self.grid.squares[at]}
+        self.grounds = [self._grounds(at, kept) for at in range(len(solving.questions))]
+        believed = {square: odds[square][code] for square, code in codes.items()}
+        asked = [each.squares for each in solving.questions]
+        self.signs = square_signs(believed, kept, asked, self.grounds)
+        sure = believed | {square: chance_of(each) for square, each in self.signs.items()}
+        self.sure = [sure.get(at, 0) for at in squares]
 
-def solution_of(solving: Solving) -> Solution:
-    """The likeliest letters, and the answers that they spell."""
-    grid, letters = solving.grid, solving.lexicon.alphabet.letters
-    squares, sure = list(grid.squares), [0.0] * len(grid.squares)
-    for square, typed in enumerate(grid.squares):
-        if typed != BLOCK:
-            odds = solving.beliefs.of_square(square)
-            sure[square] = max(odds)
-            squares[square] = letters[odds.index(sure[square])]
-    filled = grid.holding(squares)
-    slots = dict(
-        each for at in range(len(solving.questions)) for each in _solved(solving, at, filled, sure)
-    )
-    return Solution(filled, sure, [slots[at] for at in range(len(grid.slots))])
+    def slots(self) -> list[Solved]:
+        """The answer of each slot of the grid."""
+        found = dict(each for at in range(len(self.grounds)) for each in self._solved(at))
+        return [found[at] for at in range(len(self.grid.slots))]
 
+    def _written(self, at: int) -> str:
+        return "".join(self.grid.squares[each] for each in self._solving.questions[at].squares)
 
-def _solved(
-    solving: Solving, at: int, filled: Grid, sure: list[float]
-) -> Iterator[tuple[int, Solved]]:
-    question, opinion = solving.questions[at], solving.opinions[at]
-    answers = opinion.answers
-    whole = "".join(filled.squares[square] for square in question.squares)
-    answers.add_letters(whole)
-    chances = opinion.chances(solving.beliefs.heard[at])
+    def _grounds(self, at: int, kept: set[int]) -> Grounds:
+        opinion, tiles = self._solving.opinions[at], self._written(at)
+        answers, squares = opinion.answers, self._solving.questions[at].squares
+        answers.add_letters(tiles)
+        answers.judge(tiles)
+        belief, entered = opinion.chances(self._heard[at])[tiles], kept.intersection(squares)
+        return Grounds(
+            belief, answers.lift(tiles), answers.is_known(tiles), len(entered) / len(tiles)
+        )
 
-    def explained(tiles: str) -> Explanation:
-        if tiles not in answers.judged:
-            answers.judge(tiles)
-        return answers.evidence.explain(answers.judged[tiles])
+    def _solved(self, at: int) -> Iterator[tuple[int, Solved]]:
+        """An answer that runs through several slots is cut into the part for each."""
+        slots, answers = self._solving.questions[at].slots, self._solving.opinions[at].answers
+        tiles, start = self._written(at), 0
+        _, meaning, wordplay = answers.explain(tiles)
+        chances = self._solving.opinions[at].chances(self._heard[at])
+        rivals = {t: p for t, p in chances.items() if p >= LEAST_SHOWN and answers.is_known(t)}
 
-    rivals = [
-        t
-        for t, chance in chances.items()
-        if chance >= LEAST_SHOWN and t != whole and answers.is_known(t)
-    ]
-    rivals = sorted(rivals, key=lambda tiles: -chances[tiles])[:MOST_OTHERS]
-    forms, meaning, wordplay = explained(whole)
-    start = 0
-    for slot in question.slots:
-        squares = filled.slots[slot].squares
-        part, is_whole = slice(start, start + len(squares)), len(question.slots) == 1
-        start = part.stop
-        chance = min(chances[whole], *(sure[square] for square in squares))
-        others = {
-            t[part]: Guess(t[part], explained(t).forms if is_whole else (t[part],), chances[t])
-            for t in rivals
-            if t[part] != whole[part]
-        }
-        guess = Guess(whole[part], forms if is_whole else (whole[part],), chance)
-        yield slot, Solved(guess, answers.is_known(whole), meaning, wordplay, list(others.values()))
+        def guess(whole: str, part: slice, chance: float) -> Guess:
+            return Guess(
+                whole[part], (whole[part],) if slots[1:] else answers.explain(whole).forms, chance
+            )
+
+        for slot in slots:
+            sure = [self.sure[each] for each in self.grid.slots[slot].squares]
+            part, start = slice(start, start + len(sure)), start + len(sure)
+            chance = min(chance_of(answer_signs(self.grounds[at], sure)), *sure)
+            differing = {t[part]: t for t in sorted(rivals, key=rivals.__getitem__)}
+            differing.pop(tiles[part], None)
+            best = heapq.nlargest(MOST_OTHERS, differing.values(), key=rivals.__getitem__)
+            scale = min(1, (1 - chance) / (fsum(map(rivals.__getitem__, best)) or 1))
+            others = [guess(each, part, min(chance, scale * rivals[each])) for each in best]
+            is_known = self.grounds[at].is_known
+            yield slot, Solved(guess(tiles, part, chance), is_known, meaning, wordplay, others)
