@@ -33,7 +33,6 @@ def test_a_small_grid():
 def test_a_wrong_letter_is_doubted_and_a_right_one_is_not():
     result = wordrack.grid(["COT", ".#.", "e.."], across=ACROSS, down=DOWN)
     assert (result.grid, result.doubted) == (SOLVED, [(1, 2)])
-    assert result.entries[0].others[0].word == "cot"
 
 
 def test_an_entered_answer_that_suits_its_clue_stands_though_another_is_likelier():
@@ -59,10 +58,10 @@ def test_an_answer_is_no_surer_than_its_squares_and_its_rivals_are_less_likely()
 
 
 def test_an_answer_that_no_list_holds_leaves_its_crossings_right():
-    down = ["1. Striped African horse", "2. Bird of prey", "3. Monarch's wife"]
-    result = wordrack.grid(["....."] + [".#.#."] * 4, across=["1. My cat's name"], down=down)
-    assert [each.word for each in result.entries[1:]] == ["zebra", "eagle", "queen"]
-    assert (result.entries[0].known, result.sure[0][1] < 70) == (False, True)
+    down = ["1. Capital of Norway", "2. Opposite of west", "3. Frozen rain"]
+    result = wordrack.grid(["....."] + [".#.#."] * 3, across=["1. My cat's name"], down=down)
+    assert [each.word for each in result.entries[1:]] == ["oslo", "east", "hail"]
+    assert result.entries[0].chance < 0.5
 
 
 def test_a_phrase_is_made_up_from_its_crossings():

@@ -50,6 +50,8 @@ def requests() -> Iterator[tuple[dict[str, Any], str]]:
                 yield grids.request_for(puzzle, rows), squares
             elif number % 4 == 0:
                 yield grids.request_for(puzzle) | {"down": []}, squares
+            elif number == 2:
+                yield grids.request_for(puzzle) | {"across": [], "down": []}, squares
 
 
 def solved(request: dict[str, Any], lexicon: Lexicon) -> tuple[Solution, list[list[int]]]:

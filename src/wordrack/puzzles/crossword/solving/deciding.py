@@ -20,7 +20,7 @@ def decided(solving: Solving) -> dict[int, int]:
     while favourites:
         at = max(favourites, key=favourites.__getitem__)
         _, tiles = favourites.pop(at)
-        stirred = set()
+        stirred: set[int] = set()
         for place, square in enumerate(solving.questions[at].squares):
             if square not in written:
                 odds = beliefs.of_square(square)

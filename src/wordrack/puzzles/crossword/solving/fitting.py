@@ -89,8 +89,8 @@ class Fitting:
         if block not in _standings:
             # A user's list may have its rarities on any scale, so only its grades are read.
             rarities = block.rarities if self._is_built_in else bytes(block.count)
-            is_entries = isinstance(block, EntryBlock)
-            phrases = [" " in each for each in block.spaced] if is_entries else bytes(block.count)
+            spaced = block.spaced if isinstance(block, EntryBlock) else [""] * block.count
+            phrases = (" " in each for each in spaced)
             column = bytes(map(_standing, block.marks, rarities, phrases))
             _standings[block] = _Standings(
                 column, [plane_of(column, bit_sieve(bit)) for bit in range(4)]

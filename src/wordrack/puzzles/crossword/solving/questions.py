@@ -44,7 +44,7 @@ def questions_of(grid: Grid, numbering: Numbering) -> list[Question]:
     """A question for every slot, less those into which another's answer runs on."""
     clues = numbering.clues
     followers = {at: _followers(at, numbering) for at in clues}
-    questions, taken = [], set[int]()
+    questions, taken = list[Question](), set[int]()
     for at in sorted(range(len(grid.slots)), key=lambda each: not followers.get(each)):
         if at not in taken:
             slots = list(dict.fromkeys([at, *followers.get(at, ())]))
