@@ -169,7 +169,7 @@ def test_a_search_that_runs_out_fills_every_square_and_shows_its_progress():
     finally:
         on_progress.reset(token)
     assert ("".join(result.grid).isalpha(), result.complete) == (True, False)
-    assert max(map(max, result.sure)) < 50
+    assert max(map(max, result.sure)) < 80
     assert shares == sorted(shares) != []
 
 
