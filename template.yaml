@@ -377,7 +377,7 @@ Resources:
           ContentSecurityPolicy:
             Override: true
             ContentSecurityPolicy: >-
-              default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self';
+              default-src 'none'; script-src 'self' blob: 'wasm-unsafe-eval'; style-src 'self';
               img-src 'self'; font-src 'self'; connect-src 'self' blob:; worker-src 'self';
               manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'
           ContentTypeOptions: { Override: true }

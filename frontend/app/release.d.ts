@@ -1,6 +1,6 @@
 // wordrack.web.site writes release.js, which says what this copy of the page is made of.
 
-/** A file of the site. `size` and `sha256` are of its content once a `packed` one is gunzipped. */
+/** A file of the site. `size` and `sha256` are of its content once a `packed` one is unpacked. */
 export type SiteFile = { path: string; size: number; sha256: string; packed: boolean };
 
 export type LexiconFiles = {

@@ -40,7 +40,11 @@ const moduleAt = (path) =>
 function shims() {
   const arrays = ["at", "find-last", "find-last-index", "to-sorted", "to-spliced", "with"];
   const names = [...arrays.map((name) => `array.${name}`), "object.has-own"];
-  const contents = names.map((name) => `import "core-js/modules/es.${name}.js";`).join("");
+  return bundled(names.map((name) => `import "core-js/modules/es.${name}.js";`).join(""));
+}
+
+/** A module's source, joined with the packages that it imports. @param {string} contents */
+function bundled(contents) {
   const stdin = { contents, resolveDir: frontend };
   // Unminified, a bundle holds the paths of its modules, which differ from build to build.
   const built = buildSync({ stdin, bundle: true, minify: true, format: "esm", write: false });
@@ -54,7 +58,8 @@ function shims() {
 async function fromPython() {
   // Python runs too briefly here to repay optimising any but the busiest of its WebAssembly.
   setFlagsFromString("--wasm-tiering-budget=100000000");
-  const pyodide = await loadPyodide();
+  // The bytecode keeps its line numbers but not its columns, which only help to quote source.
+  const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
   pyodide.mountNodeFS("/source", join(frontend, "../src"));
   pyodide.mountNodeFS("/packages", packages);
   try {
@@ -100,12 +105,13 @@ const files = {
   "app/vendor/hooks.js": moduleAt("preact/hooks/dist/hooks.mjs"),
   "app/vendor/htm.js": moduleAt("htm/dist/htm.mjs"),
   "app/vendor/shims.js": shims(),
+  "app/vendor/xz.js": bundled('export { XzReadableStream } from "xz-decompress";'),
   "app/vendor/bricolage.woff2": packaged(
     "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2",
   ),
   ...licenceFiles(frontend, packages),
   "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
-  "python/glue.js": moduleAt("pyodide/pyodide.asm.mjs"),
+  "python/glue.pack": gzipSync(moduleAt("pyodide/pyodide.asm.mjs"), { level: 9 }),
   "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm"), { level: 9 }),
   "python/library.pack": gzipSync(library, { level: 9 }),
   "python/puzpy.pack": gzipSync(puzpy, { level: 9 }),

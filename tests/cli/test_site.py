@@ -51,10 +51,11 @@ def test_every_licence_is_shipped_whole(plain_site):
         assert path.read_bytes() in (folder / f"{name}.txt").read_bytes(), path
 
 
-def test_damaged_files_are_written_again_and_whole_ones_are_not(tmp_path, plain_site):
+@pytest.mark.parametrize("kind", ["pack", "xz"])
+def test_damaged_files_are_written_again_and_whole_ones_are_not(tmp_path, plain_site, kind):
     folder = shutil.copytree(plain_site, tmp_path / "public")
     whole, cut, garbled, other, plain, *_ = sorted(
-        folder.glob("data/*"), key=lambda path: path.stat().st_size
+        folder.glob(f"data/*.{kind}"), key=lambda path: path.stat().st_size
     )
     cut.write_bytes(cut.read_bytes()[:-9])
     garbled.write_bytes(garbled.read_bytes()[:10] + b"\xff" * 99)

@@ -21,7 +21,8 @@ STAND_IN = """
         postMessage(message) {
             const { script, replies } = this;
             // Python itself is 17 MB, which only the first start needs.
-            if (message.start && !window.isFirst) message.start.wasm = message.start.library = null;
+            if (message.start && !window.isFirst)
+                Object.assign(message.start, { wasm: null, library: null, glue: "" });
             new BroadcastChannel("keeper").postMessage({ script, message, replyTo: replies.name });
         }
         terminate() { this.replies.close(); }

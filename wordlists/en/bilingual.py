@@ -46,9 +46,10 @@ _FIGURATIVE = re.compile(r"\[(?:fig|prov|coll|humor|übtr|Sprw)\.]|\[slang]")
 
 
 def bilingual_licence() -> bytes:
-    """Each package's copyright file, and the GPL."""
+    """The packages' copyright files, of which several are the same, and the GPL."""
     packages = (DING, *FREEDICTS.values())
-    return b"\n".join(p.files[f"usr/share/doc/{p.name}/copyright"] for p in packages) + gpl()
+    texts = dict.fromkeys(p.files[f"usr/share/doc/{p.name}/copyright"] for p in packages)
+    return b"\n".join(texts) + gpl()
 
 
 def translations(known: Knowledge) -> Iterator[Sense]:

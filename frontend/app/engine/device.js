@@ -76,13 +76,13 @@ async function launch() {
   if (!isModern) throw refusal("too-old");
   if (await crashedLastTime()) throw refusal("crashed");
   const { loader, glue, wasm, library } = release.python;
-  const contents = await Promise.all([wasm, library, loader, glue].map((f) => contentOf(f)));
+  const contents = await Promise.all([wasm, library, glue, loader].map((f) => contentOf(f)));
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const start = {
     wasm: contents[0],
     library: contents[1],
+    glue: contents[2],
     loader: shelf.url(loader.path),
-    glue: shelf.url(glue.path),
     manifest: release.manifest,
   };
   const { reply, end } = exchange(worker, { start });

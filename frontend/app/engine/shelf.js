@@ -1,5 +1,7 @@
 // The site's files in the browser's cache. The page and the service worker both use this, so it
-// imports nothing.
+// imports nothing that needs a page.
+
+import { unsqueeze } from "./squeezed.js";
 
 /** @typedef {import("../release.js").SiteFile} SiteFile */
 
@@ -41,20 +43,25 @@ export class Shelf {
     try {
       const response = await fetch(this.url(file.path), { signal: stop.signal, cache: "no-cache" });
       if (!response.ok || !response.body) throw new Error(`${file.path}: ${response.status}`);
-      const body = file.packed
-        ? response.body.pipeThrough(new DecompressionStream("gzip"))
-        : response.body;
-      const bytes = new Uint8Array(file.size);
+      const isSqueezed = file.path.endsWith(".xz");
+      const body =
+        file.packed && !isSqueezed
+          ? response.body.pipeThrough(new DecompressionStream("gzip"))
+          : response.body;
+      const expected = (isSqueezed && Number(response.headers.get("Content-Length"))) || file.size;
+      const pieces = [];
       const reader = body.getReader();
-      let filled = 0;
+      let count = 0;
       for (let read = await reader.read(); !read.done; read = await reader.read()) {
-        bytes.set(read.value, filled);
-        filled += read.value.length;
-        onProgress?.(filled);
+        pieces.push(read.value);
+        count += read.value.length;
+        onProgress?.(Math.floor((count / expected) * file.size));
         clearTimeout(watchdog);
         watchdog = watch();
       }
-      if (filled !== file.size || !(await hasHash(bytes, file.sha256))) {
+      const arrived = joined(pieces, count);
+      const bytes = isSqueezed ? await unsqueeze(arrived) : arrived;
+      if (bytes.length !== file.size || !(await hasHash(bytes, file.sha256))) {
         throw new Error(`${file.path} arrived damaged`);
       }
       return bytes;
@@ -89,6 +96,17 @@ export class Shelf {
   }
 }
 
+/** @param {Uint8Array[]} pieces @param {number} size */
+function joined(pieces, size) {
+  const bytes = new Uint8Array(size);
+  let filled = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, filled);
+    filled += piece.length;
+  }
+  return bytes;
+}
+
 /** Plain HTTP has no `crypto.subtle`. @param {Uint8Array<ArrayBuffer>} bytes @param {string} hex */
 async function hasHash(bytes, hex) {
   if (!crypto.subtle) return true;
@@ -112,7 +130,7 @@ function headersFor(path) {
     "X-Content-Type-Options": "nosniff",
     // The page's own <meta> holds the rest of the policy. A worker has only this.
     "Content-Security-Policy": path.endsWith(".js")
-      ? "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; connect-src blob:"
+      ? "default-src 'self'; script-src 'self' blob: 'wasm-unsafe-eval'; connect-src blob:"
       : "frame-ancestors 'none'",
   };
 }

@@ -5,7 +5,7 @@
 // {id, missing} if the worker must first be given that section; or {id, calledOff} if the address
 // `wanted` was revoked meanwhile. Before that, long work may send {share}, how much of it is done.
 
-/** @typedef {{loader: string, glue: string, wasm: BufferSource, library: BufferSource}} Files */
+/** @typedef {{loader: string} & Record<"glue" | "wasm" | "library", BufferSource>} Files */
 /** @typedef {{answer(request: string): string, add_section(name: string, b: unknown): void}} Solver */
 
 /** @type {Solver} */
@@ -60,7 +60,10 @@ const tellShare = (share) => self.postMessage({ share });
 
 /** @param {Files & {manifest: string}} files */
 async function start({ loader, glue, wasm, library, manifest }) {
-  const [{ loadPyodide, lock }, module] = await Promise.all([import(loader), import(glue)]);
+  // The site has Pyodide's JavaScript only packed, so it can't be imported from there.
+  const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
+  const [{ loadPyodide, lock }, module] = await Promise.all([import(loader), import(script)]);
+  URL.revokeObjectURL(script);
   // Pyodide insists on fetching these two, which are already here, unpacked and verified.
   globalThis.fetch = async (url) =>
     String(url).endsWith(".wasm")

@@ -30,7 +30,7 @@ class PageAndApi:
         source, lexicon = word_data(self._solver)
         with self._lock:
             if not self._site or self._site.manifest != source.manifest():
-                self._site = Site(source, lexicon, api=PREFIX.lstrip("/"))
+                self._site = Site(source, lexicon, api=PREFIX.lstrip("/"), squeezed=False)
             return self._site
 
     def _file(self, request: HttpRequest) -> HttpResponse | None:

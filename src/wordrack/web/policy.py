@@ -4,7 +4,7 @@ import re
 from pathlib import PurePosixPath
 
 NAMED_BY_CONTENT = re.compile(
-    r"(app|licences|python)-[0-9a-f]{12}/.*|data/[\w-]+\.[0-9a-f]{16}\.pack"
+    r"(app|licences|python)-[0-9a-f]{12}/.*|data/[\w-]+\.[0-9a-f]{16}\.(pack|xz)"
 )
 
 _TYPES = {
@@ -20,19 +20,22 @@ _TYPES = {
 }
 
 
-def page_policy(api_origin: str | None = None) -> str:
+def page_policy(api_origin: str | None = None, scripts: str = "'self'") -> str:
     """The content security policy, as far as a <meta> tag can hold it."""
     # The page calls a search off by revoking a blob that its worker reads.
     connect = f"'self' blob: {api_origin}" if api_origin else "'self' blob:"
     return (
-        "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
+        f"default-src 'none'; script-src {scripts} 'wasm-unsafe-eval'; style-src 'self'; "
         f"img-src 'self'; font-src 'self'; connect-src {connect}; worker-src 'self'; "
         "manifest-src 'self'; base-uri 'none'; form-action 'none'"
     )
 
 
+# The worker imports Pyodide's JavaScript from a blob. The page's own <meta> still forbids that.
+_WORKER_POLICY = page_policy(scripts="'self' blob:")
+
 SECURITY_HEADERS = {
-    "Content-Security-Policy": f"{page_policy()}; frame-ancestors 'none'",
+    "Content-Security-Policy": f"{_WORKER_POLICY}; frame-ancestors 'none'",
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     "Referrer-Policy": "no-referrer",

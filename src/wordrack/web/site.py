@@ -6,7 +6,9 @@
     licences-HASH/           the licences of the page, and of each language's word data
     data/SECTION.pack        the index
 
-A `.pack` is gzip, which the page unpacks itself, since plain file hosts compress little or nothing.
+The page unpacks the big files itself, since plain file hosts compress little or nothing. A `.pack`
+is gzip. What every visitor downloads, which is Python and the default language, is `.xz` instead:
+see `squeezing`.
 """
 
 import gzip
@@ -23,6 +25,7 @@ from urllib.parse import urlencode, urlsplit
 from wordrack.errors import WordrackError
 from wordrack.language.language import Language
 from wordrack.language.languages import LANGUAGES
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.manifest import Edition, Section, damaged_section, read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.messages import Message
@@ -30,6 +33,7 @@ from wordrack.puzzles.board.games import GAMES, spelled, tile_set
 from wordrack.puzzles.game.rounds import DIFFICULTIES
 from wordrack.solver import OPERATIONS
 from wordrack.version import __version__
+from wordrack.web import squeezing
 from wordrack.web.openapi import document
 from wordrack.web.policy import page_policy
 
@@ -43,17 +47,27 @@ Files = dict[str, bytes]
 
 
 class Site:
-    """`files` gives each path's content when called, in an order that is safe to publish in."""
+    """`files` gives each path's content when called, in an order that is safe to publish in.
 
-    def __init__(self, source: Source, default_lexicon: str, api: str | None) -> None:
+    A site that isn't `squeezed` has only gzip, and so is larger but quick to make.
+    """
+
+    def __init__(
+        self, source: Source, default_lexicon: str, api: str | None, *, squeezed: bool = True
+    ) -> None:
         if not PAGE.is_dir():
             raise WordrackError("unavailable", Message("site-page-missing"))
         self.manifest = source.manifest()
         editions = read_manifest(self.manifest)
         python = _under_hash("python", _built("python"))
         python_files = {Path(path).stem: _entry(path, data) for path, data in python.items()}
+        self.files: dict[str, Callable[[], bytes]] = {}
+        self._digests: dict[str, str] = {}  # Of what is packed only when it is asked for.
+        for entry in python_files.values():
+            if squeezed and entry["packed"]:
+                self._add(entry, squeezing.SUFFIX, partial(_repacked, python.pop(entry["path"])))
         licences = _under_hash("licences", _built("licences"))
-        data = {edition.name: list(map(_section_entry, edition.sections)) for edition in editions}
+        data = {each.name: self._add_sections(source, each, squeezed) for each in editions}
         release = {
             "version": __version__,
             "api": api,
@@ -71,22 +85,34 @@ class Site:
         # The page never downloads this group. It tells a later `site` which files were ours.
         groups["licences"] = [_entry(path, text) for path, text in licences.items()]
         fixed = python | licences | _page(release, groups)
-
-        self._sections = {_section_entry(s)["path"]: s for each in editions for s in each.sections}
-        self.files: dict[str, Callable[[], bytes]] = {
-            path: cache(partial(_packed, source, section))
-            for path, section in self._sections.items()
-        }
         self.files |= {path: partial(bytes, content) for path, content in fixed.items()}
 
     def is_whole(self, path: str, content: bytes) -> bool:
         """Whether some bytes will do for one of the files. Unpacking is quicker than packing."""
-        if path not in self._sections:
+        if path not in self._digests:
             return content == self.files[path]()
+        if path.endswith(squeezing.SUFFIX):
+            return squeezing.digest_in(content) == self._digests[path]
         try:
-            return self._sections[path].matches(gzip.decompress(content))
+            return sha256(gzip.decompress(content)).hexdigest() == self._digests[path]
         except (EOFError, gzip.BadGzipFile, zlib.error):
             return False
+
+    def _add(self, entry: dict[str, Any], suffix: str, content: Callable[[], bytes]) -> None:
+        """Add a packed file, and give the path in its entry that kind's suffix."""
+        path = entry["path"] = entry["path"].removesuffix(".pack") + suffix
+        self.files[path], self._digests[path] = cache(content), entry["sha256"]
+
+    def _add_sections(
+        self, source: Source, edition: Edition, squeezed: bool
+    ) -> list[dict[str, Any]]:
+        entries = list(map(_section_entry, edition.sections))
+        for entry, section in zip(entries, edition.sections, strict=True):
+            if squeezed and edition.name == DEFAULT_LANGUAGE:
+                self._add(entry, squeezing.SUFFIX, partial(_squeezed, source, section, edition))
+            else:
+                self._add(entry, ".pack", partial(_packed, source, section))
+        return entries
 
 
 def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
@@ -144,11 +170,24 @@ def _section_entry(section: Section) -> dict[str, Any]:
     return {"name": section.name, "path": path, **facts}
 
 
-def _packed(source: Source, section: Section) -> bytes:
+def _read(source: Source, section: Section) -> bytes:
     data = source.read(section.name)
     if not section.matches(data):
         raise damaged_section(section.name)
-    return gzip.compress(data, compresslevel=5, mtime=0)
+    return data
+
+
+def _packed(source: Source, section: Section) -> bytes:
+    return gzip.compress(_read(source, section), compresslevel=5, mtime=0)
+
+
+def _squeezed(source: Source, section: Section, edition: Edition) -> bytes:
+    data, alphabet = _read(source, section), LANGUAGES[edition.language].alphabet
+    return squeezing.squeeze(data, squeezing.steps_for(section.name, data, alphabet))
+
+
+def _repacked(packed: bytes) -> bytes:
+    return squeezing.squeeze(gzip.decompress(packed), [])
 
 
 def _looks(name: str) -> dict[str, object]:

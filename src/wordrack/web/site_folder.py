@@ -4,6 +4,7 @@ The plan at the top of an earlier copy's sw.js names that copy's files.
 """
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -13,6 +14,8 @@ from wordrack.lists.folder import remove_drafts, write_whole
 from wordrack.messages import Message
 from wordrack.web.policy import NAMED_BY_CONTENT
 from wordrack.web.site import PLAN_START, Site
+
+PACKERS = 4  # Each may take 100 MB.
 
 
 def write_site(site: Site, folder: Path) -> int:
@@ -24,9 +27,14 @@ def write_site(site: Site, folder: Path) -> int:
         if path not in earlier and (file.exists() or file.is_symlink()):
             raise WordrackError("bad-input", Message("site-file-in-the-way", path=str(file)))
 
-    for path in lacking:
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(str(folder / path), site.files[path]())
+    packers = ThreadPoolExecutor(PACKERS)
+    try:
+        contents = packers.map(lambda path: site.files[path](), lacking)
+        for path in lacking:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
+            write_whole(str(folder / path), next(contents))
+    finally:
+        packers.shutdown(cancel_futures=True)
     for path in earlier - site.files.keys():
         (folder / path).unlink(missing_ok=True)
 
