@@ -30,6 +30,11 @@ def test_a_small_grid():
     assert result.sure[1][1] == 0
 
 
+def test_even_the_least_chance_is_a_whole_number():
+    sure = wordrack.grid(["." * 20, "#" * 20], across=["1. Zzyzx (1,1,18)"]).sure
+    assert {repr(each) for row in sure for each in row} == {"1", "0"}
+
+
 def test_a_wrong_letter_is_doubted_and_a_right_one_is_not():
     result = wordrack.grid(["COT", ".#.", "e.."], across=ACROSS, down=DOWN)
     assert (result.grid, result.doubted) == (SOLVED, [(1, 2)])

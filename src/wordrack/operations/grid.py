@@ -108,7 +108,7 @@ def grid(request: GridRequest, index: Index) -> SolvedGrid:
         )
         for at, (slot, solved) in enumerate(zip(typed.slots, solution.slots(), strict=True))
     ]
-    percents = [max(each > 0, int(100 * each)) for each in solution.sure]
+    percents = [max(1, int(100 * each)) if each else 0 for each in solution.sure]
     return SolvedGrid(
         grid=filled.rows,
         sure=[percents[at : at + typed.width] for at in range(0, len(percents), typed.width)],
