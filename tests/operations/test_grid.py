@@ -84,6 +84,11 @@ def test_a_phrase_is_made_up_from_its_crossings():
         ),
         ("Across\n1. Feline\n3. Female sheep\nDown\n1. Billiards stick\n2. Necktie", []),
         (["3 - Female sheep", "1a. Feline", "1a. Feline"], ["1\nBilliards stick\n2\nNecktie"]),
+        ("1a Feline\n1D Billiards stick\n2 down: Necktie\n3-Across Female sheep", []),
+        ("1. Feline\n3 Female sheep", "1 Billiards stick (3)\n2. Necktie (3)"),
+        ("ACROSS 1. Feline 3. Female sheep DOWN 1. Billiards stick 2. Necktie", []),
+        ("Across 1 Feline (3) 3 Female sheep (3) Down 1 Billiards stick (3) 2 Necktie (3)", []),
+        ("The Daily Puzzle\nAcross\n1Feline\n3Female sheep", "\ufeff1 Billiards stick\n2 Necktie"),
     ],
 )
 def test_clues_as_people_paste_them(across, down):
@@ -93,16 +98,37 @@ def test_clues_as_people_paste_them(across, down):
 
 
 @pytest.mark.parametrize(
-    "clue", ["A pet", "Down under pet", "9 lives are its lot", "3.5 kg pet", "1, 2 or 3 kittens"]
+    "clue",
+    [
+        "A pet",
+        "Down under pet",
+        "9 lives are its lot",
+        "3.5 kg pet",
+        "1, 2 or 3 kittens",
+        "D.C. pet",
+        "Go DOWN 2 floors",
+    ],
 )
 def test_a_clue_may_start_like_a_slots_name(clue):
     for typed in (f"1. {clue}", f"1 {clue}"):
         assert wordrack.grid(["...", "###"], across=[typed]).entries[0].clue == clue
 
 
-def test_a_wrapped_line_may_start_with_a_number():
-    result = wordrack.grid(RING, across=["1. Pet with\n9 lives\n3. Female sheep"], down=DOWN)
-    assert result.entries[0].clue == "Pet with 9 lives"
+@pytest.mark.parametrize(
+    "clue",
+    [
+        "1. Pet with\n9 lives",
+        "1 Pet with\n9 lives",
+        "1. Pet (see\n3)",
+        "1. Pet of Act 3. Or 9. Not\n2",
+        "1. Pet of\n2-Down, and of\nits friend",
+    ],
+)
+def test_a_number_within_a_clue_starts_no_other(clue):
+    number, *words = clue.split()
+    typed = f"{clue}\n{number.replace('1', '3')} Female sheep"
+    result = wordrack.grid(RING, across=typed, down=DOWN, effort="quick")
+    assert [each.clue for each in result.entries[:2]] == [" ".join(words), "Female sheep"]
 
 
 def test_a_corner_keeps_the_papers_numbers():
@@ -122,11 +148,21 @@ def test_a_slot_with_no_clue_is_judged_by_its_crossings():
         ["1. With 2-Across, largest US city", "2. See 1-Across"],
         ["1,2 Largest US city (3,4)"],
         ["1 Largest US city (3,4)", "2 See 1"],
+        ["1 Largest US city (3,4)", "2 See 1 (4)"],
+        ["1. With 2-Across, largest US city (3)", "2. See 1-Across (4)"],
     ],
 )
 def test_an_answer_may_run_on_into_another_slot(across):
     result = wordrack.grid(["n.w#", "####", ".o.."], across=across)
     assert ([each.word for each in result.entries], result.notes) == (["new", "york"], [])
+
+
+@pytest.mark.parametrize(
+    "clue", ["1,40 Big pet (3,4)", "1. With 40-Down, big pet", "1. See 40", "1. (3)"]
+)
+def test_a_clue_for_an_answer_beyond_the_corner_leaves_its_slot_to_the_crossings(clue):
+    result = wordrack.grid(RING, across=[clue, ACROSS[1]], down=DOWN, effort="quick")
+    assert (result.grid[0][::2], codes(result)) == ("ct", ["no-clue"])
 
 
 def test_a_clue_is_read_with_the_answer_that_it_names():

@@ -36,6 +36,12 @@ PASTED = {
         "1 Hint",
         "2 See 1",
     ],
+    "Across\n1 Pet\n3, 30 Dam's young (3,4)\nDown\n1 Hint\n2 Draw": [
+        "1 Pet",
+        "3 With 30-Across: Dam's young (3,4)",
+        "1 Hint",
+        "2 Draw",
+    ],
     "Across\n1 It has\n9 lives\n3 A dam lying\ndown\nDown\n1 .mp3 sheet\n2 Draw (1962)": [
         "1 It has 9 lives",
         "3 A dam lying down",

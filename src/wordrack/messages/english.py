@@ -189,9 +189,9 @@ ENGLISH = {
     "the-numbered-clue": 'The clue for {number} {way}, "{text}",',
     "clue-has-no-number": '{subject} has "{text}" with no number; start each clue with its own, as in "1. Feline".',
     "clue-has-no-slot": "{subject} has no slot in this grid; check its number, and the grid's blocks. A corner may keep the paper's numbers, if there is one for each of its {numbered} numbered squares.",
-    "clue-comes-twice": "{subject} is the second with that number; check both.",
+    "clue-comes-twice": "{subject} is the second with that number; check both. In one list, put the heading Down above the clues down.",
     "clue-and-slot-differ": "{subject} ends with {shape}, but its slot has {squares} squares; check that, and the grid's blocks.",
-    "slots-have-no-clue": "{slots, list, and} {count, plural, one {has no clue, so only its crossings} other {have no clues, so only their crossings}} counted.",
+    "slots-have-no-clue": "{slots, list, and} {count, plural, one {has no clue of its own, so only its crossings} other {have no clues of their own, so only their crossings}} counted.",
     "grid-has-no-meanings": "This word list has no meanings, so the clues went unread and only the crossings counted.",
     "grid-cut-short": "The search stopped before every answer had settled.",
 

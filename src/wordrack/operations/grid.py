@@ -131,8 +131,9 @@ def _guess_fields(guess: Guess) -> dict[str, Any]:
 def _notes(solving: Solving, entries: list[GridEntry]) -> Iterator[Note]:
     if not solving.budget.complete:
         yield note("cut-short", Message("grid-cut-short"))
-    asked = [entries[question.slots[0]] for question in solving.questions]
-    if bare := [f"{each.number}{each.way[0].upper()}" for each in asked if not each.clue]:
+    asked = solving.questions
+    unclued = [entries[each.slots[0]] for each in asked if not each.clue]
+    if bare := [f"{each.number}{each.way[0].upper()}" for each in unclued]:
         said = Message("slots-have-no-clue", slots=first_few(bare, MOST_NAMED), count=len(bare))
         yield note("no-clue", said, len(bare))
     clued = [each.answers.evidence for each in solving.opinions]

@@ -23,12 +23,11 @@ export const slotsNamedIn = (grid, text) =>
 
 /** A clue for several slots names the others as a file's would. @param {Grid} grid @param {import("./printed.js").Clue} clue */
 function wholeText(grid, { way, text, partners }) {
-  const named = [...partners.matchAll(/(\d+) ?([ad]?)/g)].flatMap(([, digits, tag]) => {
+  const named = [...partners.matchAll(/(\d+) ?([ad]?)/g)].map(([, digits, tag]) => {
     const ways = tag ? [wayOf(tag)] : [way, otherWay(way)];
-    const slot = ways
-      .map((each) => slotFor(grid, { number: Number(digits), way: each }))
-      .find(Boolean);
-    return slot ? `${slot.number}-${slot.way === "across" ? "Across" : "Down"}` : [];
+    // A corner may not have the slot at all.
+    const its = ways.find((each) => slotFor(grid, { number: Number(digits), way: each })) ?? ways[0];
+    return `${digits}-${its === "across" ? "Across" : "Down"}`;
   });
   return named.length ? `With ${named.join(", ")}: ${text}` : text;
 }
@@ -57,7 +56,8 @@ export function numbered(rows, typed) {
     else {
       const text = wholeText(grid, clue);
       clues.set(slot.name, text);
-      if (letters && letters !== slot.squares.length && !slotsNamedIn(grid, text).length)
+      const mayRunOn = /^With \d/.test(text) || slotsNamedIn(grid, text).length;
+      if (letters && letters !== slot.squares.length && !mayRunOn)
         faults.push(`${called} has ${slot.squares.length} squares, but its clue says ${letters}.`);
     }
   }

@@ -12,6 +12,7 @@ from wordrack.search.grid import Grid
 from wordrack.search.phrases.shape import lengths_in, split_enumeration
 
 LONGEST_READ = 256  # Characters of a clue.
+# A slot's name, as "17-Across" or "17"; and several, as "17-, 27- and 40-Across".
 _NAME = re.compile(rf"(\d{{1,3}})[ -]?({WAY})?", re.IGNORECASE | re.ASCII)
 _NAMES = r"(?:\d{1,3}-?(?:,? and |,? & |, ?|/))*\d{1,3}[ -]?(?:across|down)\b"
 _MENTION = re.compile(rf"\b{_NAMES}", re.IGNORECASE | re.ASCII)
@@ -57,45 +58,55 @@ def questions_of(grid: Grid, numbering: Numbering) -> list[Question]:
 def _followers(at: int, numbering: Numbering) -> list[int]:
     """The slots that a slot's answer runs on into: "5,12", "With 12-Down", or 12's "See 5"."""
     clue = numbering.clues[at]
-    if named := clue.runs_on or (found[1] if (found := _WITH.match(clue.text)) else ""):
+    if named := _runs_on(clue):
         return _slots_named(named, clue, numbering)
     is_counted = split_enumeration(clue.text)[1]
     return [
         other
         for other, its in numbering.clues.items()
         if is_counted
-        and _SEE.fullmatch(its.text)
-        and _slots_named(its.text, its, numbering) == [at]
+        and _SEE.fullmatch(text := split_enumeration(its.text)[0])
+        and _slots_named(text, its, numbering) == [at]
     ]
+
+
+def _runs_on(clue: Printed) -> str:
+    """The words that name the further slots of a clue's answer, if it has any."""
+    return clue.runs_on or (found[1] if (found := _WITH.match(clue.text)) else "")
 
 
 def _slots_named(text: str, clue: Printed, numbering: Numbering) -> list[int]:
     """In "17- and 27-Across", the way serves for the numbers before it too."""
     slots, way = [], ""
     for number, own in reversed(_NAME.findall(text)):
-        way = own or way * ("-" in text)
+        way = own or (way if "-" in text else "")
         slots.append(numbering.slot(number, way, clue.way))
     return [each for each in reversed(slots) if each is not None]
 
 
 def _questions(slots: list[int], grid: Grid, numbering: Numbering) -> Iterator[Question]:
-    clue = numbering.clues.get(slots[0])
-    sizes = [len(grid.slots[each].squares) for each in slots]
-    text, printed = split_enumeration(clue.text if clue else "")
-    lengths = lengths_in(printed)
-    is_first_only = sum(lengths) == sizes[0]
-    if clue and lengths and not (all(lengths) and (is_first_only or sum(lengths) == sum(sizes))):
-        said = Message("clue-and-slot-differ", shape=enumeration(lengths), squares=sum(sizes))
-        raise contradiction(clue, said)
-    if len(slots) > 1 and (is_first_only or sum(sizes) > LONGEST_WORD):
-        yield from (each for at in slots[1:] for each in _questions([at], grid, numbering))
-        slots, text = slots[:1], text * is_first_only
-        lengths = lengths * is_first_only
-    text = "" if _SEE.fullmatch(text) else text[:LONGEST_READ]
-    if len(slots) > 1 and (start := _WITH.match(text)):
-        text = text[start.end() :]
-    mentions = {
-        each: _slots_named(each, clue, numbering) for each in _MENTION.findall(text) if clue
-    }
+    """One question for the slots of an answer, or one for each if they can't be asked together."""
     squares = [square for each in slots for square in grid.slots[each].squares]
-    yield Question(slots, squares, text, lengths, mentions)
+    if not (clue := numbering.clues.get(slots[0])):
+        yield Question(slots, squares, "", (), {})
+        return
+    text, printed = split_enumeration(clue.text)
+    lengths, named = lengths_in(printed), _runs_on(clue)
+    counts_first_only = sum(lengths) == len(grid.slots[slots[0]].squares)
+    leaves_grid = len(_slots_named(named, clue, numbering)) < len(_NAME.findall(named))
+    fits = sum(lengths) > len(squares) if leaves_grid else sum(lengths) == len(squares)
+    if lengths and not (all(lengths) and (counts_first_only or fits)):
+        said = Message("clue-and-slot-differ", shape=enumeration(lengths), squares=len(squares))
+        raise contradiction(clue, said)
+
+    if slots[1:] and counts_first_only and not _WITH.match(text):  # The clue is the first's alone.
+        yield from (each for at in slots for each in _questions([at], grid, numbering))
+    elif (leaves_grid and not (clue.runs_on and counts_first_only)) or len(squares) > LONGEST_WORD:
+        # The clue says nothing of a part of its answer, so only the crossings can.
+        yield from (Question([at], list(grid.slots[at].squares), "", (), {}) for at in slots)
+    else:
+        text = "" if _SEE.fullmatch(text) else text[:LONGEST_READ]
+        if slots[1:] and (start := _WITH.match(text)):
+            text, lengths = text[start.end() :], () if counts_first_only else lengths
+        mentions = {each: _slots_named(each, clue, numbering) for each in _MENTION.findall(text)}
+        yield Question(slots, squares, text, lengths, mentions)
