@@ -1,10 +1,13 @@
 """`grid`: reading printed clues, solving, and saying how sure it is."""
 
+from types import SimpleNamespace
+
 import pytest
 
 import wordrack
 from tests.asking import codes, command, on_terminal, refusal
 from tests.fixtures.grids import words_in
+from wordrack.cli.views.grid import lines
 from wordrack.progress import on_progress
 
 RING = ["...", ".#.", "..."]
@@ -218,6 +221,15 @@ def test_a_terminal_has_the_grid_drawn_and_the_doubts_marked():
     arguments = ["cot", ".#.", "...", "--across", *ACROSS, "--down", *DOWN]
     shown = on_terminal("grid", *arguments, env={"NO_COLOR": "1"})
     assert all(each in shown for each in ("C [A] T", "female sheep", "row 1, column 2"))
+
+
+def test_a_terminal_shows_each_chance_as_the_result_has_it():
+    result = wordrack.grid(["...", "###"], across=ACROSS[:1])
+    screen = SimpleNamespace(is_terminal=True, width=60, styled=lambda text, *_: text)
+    (entry,) = result.entries
+    for percent in range(100):
+        result.entries[:] = [type(entry)(**vars(entry) | {"chance": percent / 100})]
+        assert f" {percent}%" in list(lines(result, {}, screen))[-1]
 
 
 def test_a_file_gives_its_clues_and_never_its_solution(tmp_path):

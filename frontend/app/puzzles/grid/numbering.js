@@ -26,7 +26,8 @@ function wholeText(grid, { way, text, partners }) {
   const named = [...partners.matchAll(/(\d+) ?([ad]?)/g)].map(([, digits, tag]) => {
     const ways = tag ? [wayOf(tag)] : [way, otherWay(way)];
     // A corner may not have the slot at all.
-    const its = ways.find((each) => slotFor(grid, { number: Number(digits), way: each })) ?? ways[0];
+    const its =
+      ways.find((each) => slotFor(grid, { number: Number(digits), way: each })) ?? ways[0];
     return `${digits}-${its === "across" ? "Across" : "Down"}`;
   });
   return named.length ? `With ${named.join(", ")}: ${text}` : text;

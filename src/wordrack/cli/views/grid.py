@@ -43,7 +43,7 @@ def remarks(result: SolvedGrid, params: Params) -> Iterator[str]:
             f"{letter.upper()} is likelier ({percent}%)."
         )
     if more := len(result.doubted[MOST_NAMED:]):
-        yield f"So do {more} more."
+        yield f"So {'does' if more == 1 else 'do'} {more} more."
     squares = zip("".join(result.grid), (each for row in result.sure for each in row), strict=True)
     percents = [percent for letter, percent in squares if letter != BLOCK]
     if unsure := sum(each < SURE for each in percents):
@@ -59,7 +59,7 @@ def _square(letter: str, percent: int, is_doubted: bool, screen: Screen) -> str:
 
 
 def _entry(entry: GridEntry, width: int, screen: Screen) -> str:
-    head = f"{entry.number:>4}  {_written(entry):{width}} {int(100 * entry.chance):>3}%  "
+    head = f"{entry.number:>4}  {_written(entry):{width}} {round(100 * entry.chance):>3}%  "
     is_unsure = 100 * entry.chance < SURE
     others = ", ".join(map(_written, entry.others[:2])) if is_unsure else ""
     about = entry.wordplay or entry.meaning or ("" if entry.known else "no word that is known")
