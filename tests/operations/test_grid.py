@@ -66,9 +66,9 @@ def test_an_answer_is_no_surer_than_its_squares_and_its_rivals_are_less_likely()
 
 
 def test_an_answer_that_no_list_holds_leaves_its_crossings_right():
-    down = ["1. Capital of Norway", "2. Opposite of west", "3. Frozen rain"]
+    down = ["1. Capital of Norway", "2. Opposite of west", "3. Capital of Peru"]
     result = wordrack.grid(["....."] + [".#.#."] * 3, across=["1. My cat's name"], down=down)
-    assert [each.word for each in result.entries[1:]] == ["oslo", "east", "hail"]
+    assert [each.word for each in result.entries[1:]] == ["oslo", "east", "lima"]
     assert result.entries[0].chance < 0.5
 
 
@@ -237,3 +237,13 @@ def test_a_file_gives_its_clues_and_never_its_solution(tmp_path):
     puzzle = wordrack.Puzzle(solution=["dog", "a#u", "men"], across=across, down=down)
     wordrack.write_puzzle(puzzle, path := tmp_path / "ring.puz")
     assert command("grid", "--grid-file", path).stdout.split() == SOLVED
+
+
+def test_entered_nonsense_is_doubted():
+    result = wordrack.grid(["zzz", ".#.", "..."], across=ACROSS, down=DOWN)
+    assert (result.grid, len(result.doubted)) == (SOLVED, 3)
+
+
+def test_a_letter_in_no_slot_stays():
+    result = wordrack.grid(["...#", "###q"], across=ACROSS[:1])
+    assert (result.grid[1], result.sure[1][3] > 90) == ("###q", True)

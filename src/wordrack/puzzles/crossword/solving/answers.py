@@ -26,7 +26,7 @@ PHRASE_BITS = 4  # A phrase is so much likelier among those of its length than i
 PHRASE_RARITY = 700  # Every phrase is judged as if it were this rare, as its prior has its own.
 PHRASE_LIFT_BITS = 1  # Gives back what the judge holds against a phrase for being made up.
 LEAST_LIFT = 0.05  # A clue is often misread, so it rules nothing out.
-LEADERS_WEIGHT = 10  # Together they weigh less than this, however sure the clue seems.
+LEADERS_WEIGHT = 3  # Together they weigh less than this, however sure the clue seems.
 SAMPLED, SAMPLED_AMONG = 5, 100  # Everyday entries, whose scores show what no lift looks like.
 
 
@@ -77,14 +77,17 @@ class Answers:
             phrase = Candidate(tiles, forms, COMPOSED_GRADE, PHRASE_RARITY, is_composed=True)
             self._add_unlisted(phrase, self._phrase_prior(cost))
 
-    def add_letters(self, tiles: str, boost: float = 1) -> None:
-        """Think of any letters, and multiply their weight."""
+    def add_letters(self, tiles: str) -> None:
+        """Think of any letters."""
         if not self._add_if_listed(tiles):
             chance = self._pairs.chance(self._alphabet.encode(tiles))
             letters = Candidate(tiles, (tiles,), 0, PHRASE_RARITY)
             self._add_unlisted(letters, self.unlisted * MERE_LETTERS * chance)
-        self._boosts[tiles] = self._boosts.get(tiles, 1) * boost
-        self.weights[tiles] *= boost
+
+    def boost(self, tiles: str, times: float) -> None:
+        """Make an answer that was thought of likelier, for some reason other than its clue."""
+        self._boosts[tiles] = times
+        self.weights[tiles] *= times
 
     def is_known(self, tiles: str) -> bool:
         """Whether an answer that was thought of is an entry or a phrase, and not mere letters."""

@@ -7,15 +7,16 @@ from operator import mul, sub, truediv
 from wordrack.puzzles.crossword.solving.letter_pairs import Odds
 
 Seat = tuple[int, int]  # A question's index, and a place in its answer.
-DAMPING = 0.3
+DAMPING = 0.5  # The share of what was said before that stays.
 LEAST_ODDS = 1e-9  # Nothing is ruled out, and no product of odds is too small for a float.
 
 
 class Beliefs:
     """For each question and each of its squares: what it has `heard`, and what it last said.
 
-    What is said is a chance for each letter. What is heard is that over the letter's usual share,
-    or the commonness of a letter would count twice, and times what was `typed` there.
+    What is said is a chance for each letter. What is heard is that, times the odds of what was
+    `typed` there, over the root of the letter's usual share. Without that discount the commonness
+    of a letter would count twice; with all of it, rare letters would feed on each other.
     """
 
     def __init__(
@@ -26,6 +27,7 @@ class Beliefs:
         for question, its in enumerate(squares):
             for place, square in enumerate(its):
                 self._seats.setdefault(square, []).append((question, place))
+        self._discounts = list(map(sqrt, shares))
         self._written: set[int] = set()
         even = [1.0] * len(shares)
         self._said = [[shares] * len(its) for its in squares]
@@ -63,14 +65,14 @@ class Beliefs:
     def of_square(self, square: int) -> Odds:
         """The chance of each letter in a square."""
         if square not in self._seats:
-            odds = list(map(mul, self._shares, self._typed.get(square, self._shares)))
+            odds = self._typed.get(square, self._shares)
         else:
             question, place = self._seats[square][0]
             odds = list(map(mul, self._said[question][place], self.heard[question][place]))
         return list(map((1 / fsum(odds)).__mul__, odds))
 
     def _heard(self, said: Odds, square: int, is_tentative: bool) -> Odds:
-        odds = list(map(truediv, said, self._shares))
+        odds = list(map(truediv, said, self._discounts))
         if is_tentative:  # To the power of three quarters.
             odds = [sqrt(each * sqrt(each)) for each in odds]
         if square in self._typed:

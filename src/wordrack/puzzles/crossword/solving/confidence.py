@@ -15,7 +15,7 @@ from wordrack.puzzles.crossword.solving.odds import bits_in, two_to_the
 
 SUREST = 0.995
 MOST_BITS, FAIRLY_SURE_BITS = 12, 2
-LEAST_LIFT, MOST_LIFT = -2, 12
+LEAST_LIFT_BITS, MOST_LIFT_BITS = -2, 12
 
 
 class Grounds(NamedTuple):
@@ -70,7 +70,7 @@ def square_signs(
         for square in its:
             holders.setdefault(square, []).append(question)
     crossing = [{other for square in its for other in holders[square]} for its in squares]
-    lifts = [max(LEAST_LIFT, min(each.lift, MOST_LIFT)) for each in grounds]
+    lifts = [max(LEAST_LIFT_BITS, min(each.lift, MOST_LIFT_BITS)) for each in grounds]
     kept, signs = set(entered), {}
     for square, own in holders.items():
         near = sorted(set().union(*(crossing[each] for each in own)))

@@ -4,25 +4,25 @@
 """
 
 SQUARE_WEIGHTS = {
-    "always": -3.451,
-    "belief": 0.262,
-    "belief_while_low": -0.162,
-    "firmer_belief": 0.072,
-    "weaker_belief": 0.102,
-    "greater_lift": 0.016,
-    "lesser_lift": -0.051,
-    "known_answers": -1.281,
-    "is_entered": 1.952,
-    "nearby_lift": 0.236,
-    "nearby_known": 0.01,
-    "nearby_belief": 3.741,
-    "nearby_entered": 0.993,
+    "always": -3.49,
+    "belief": 0.406,
+    "belief_while_low": -0.177,
+    "firmer_belief": -0.059,
+    "weaker_belief": 0.079,
+    "greater_lift": 0.008,
+    "lesser_lift": -0.052,
+    "known_answers": -0.742,
+    "is_entered": 1.963,
+    "nearby_lift": 0.07,
+    "nearby_known": 0.694,
+    "nearby_belief": 3.897,
+    "nearby_entered": 0.515,
 }
 
 ANSWER_WEIGHTS = {
-    "always": -0.413,
-    "belief": 0.179,
-    "least_sure_square": 0.655,
-    "all_squares": 0.213,
-    "is_known": 0.354,
+    "always": -0.353,
+    "belief": 0.184,
+    "least_sure_square": 0.749,
+    "all_squares": 0.232,
+    "is_known": 0.378,
 }

@@ -65,7 +65,11 @@ class Fitting:
         return found, fsum(rest) * scale
 
     def _levels(self, heard: list[Odds]) -> Iterator[tuple[int, Block, int]]:
-        """The planes of the entries whose standing and fit come to each number of bits."""
+        """The planes of the entries whose standing and fit come to each number of bits.
+
+        A tally adds them up for all entries at once. To it, each square adds a plane for each
+        binary digit of its letters' gains.
+        """
         gains = list(map(_gains, heard))
         for block, among in self._left.items():
             tally = Tally()

@@ -20,7 +20,7 @@ from wordrack.search.budget import Budget
 from wordrack.search.grid import Grid
 
 # These were tuned on the grids that are not held out.
-ROUNDS, FIRST_SWEEPS, LAST_SWEEPS = 7, 2, 3
+ROUNDS, FIRST_SWEEPS, LAST_SWEEPS = 8, 2, 3
 MOST_LEADERS, FEWEST_LEADERS = 120, 8
 READING_SHARE = 0.56  # Of the steps, and of the progress that is shown.
 NEWS_TO_SPEAK, NEWS_TO_THINK = 0.02, 0.15  # See `Beliefs.news`.
@@ -49,7 +49,10 @@ class Solving:
         self.opinions: list[Opinion] = []
 
     def solve(self) -> None:
-        """Read the clues, and go on until the rounds or the steps run out."""
+        """Read the clues, and go through the rounds.
+
+        Once the steps run out no question thinks any more, but each still has its last say.
+        """
         for at in range(len(self.questions)):
             report_progress("Reading the clues", READING_SHARE * at / len(self.questions))
             self.opinions.append(self._first_opinion(at))
@@ -98,7 +101,9 @@ class Solving:
         answers = Answers(self._evidence(at), self.lexicon)
         answers.read_clue(answers.evidence, self._leaders_for(at))
         if entered := whole_answer(self.grid, self.questions[at].squares):
-            answers.add_letters(entered, WHOLE_ANSWER)
+            answers.add_letters(entered)
+            if answers.is_known(entered):
+                answers.boost(entered, WHOLE_ANSWER)
             answers.judge(entered)
         opinion = Opinion(answers, self.lexicon, self.budget)
         opinion.take_up(answers.merits(self.beliefs.heard[at]))
