@@ -35,7 +35,8 @@ def test_a_small_grid():
 
 def test_even_the_least_chance_is_a_whole_number():
     sure = wordrack.grid(["." * 20, "#" * 20], across=["1. Zzyzx (1,1,18)"]).sure
-    assert {repr(each) for row in sure for each in row} == {"1", "0"}
+    assert {type(each) for row in sure for each in row} == {int}
+    assert (min(sure[0]) > 0, max(sure[0]) < 10, set(sure[1])) == (True, True, {0})
 
 
 def test_a_wrong_letter_is_doubted_and_a_right_one_is_not():

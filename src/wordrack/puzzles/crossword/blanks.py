@@ -44,9 +44,14 @@ class Blank:
         self._before, self._after = clue.before, clue.after
 
     @cached_property
+    def phrases(self) -> list[list[str]]:
+        """The words of each phrase that is tried over the blank. Common words bring hundreds."""
+        return list(self._phrases())
+
+    @cached_property
     def fillings(self) -> dict[str, Filling]:
         """The best filling that has each run of tiles."""
-        found = sorted(filling for phrase in self._phrases() for filling in self._in(phrase))
+        found = sorted(filling for phrase in self.phrases for filling in self._in(phrase))
         if any(fit.is_the_whole_phrase and fit.phrase_share_completed == WHOLE for fit, _ in found):
             found = sorted(map(_beside_a_whole_phrase, found))
         return {"".join(each.words): each for each in found}

@@ -35,6 +35,7 @@ WORDPLAYS_JUDGED = 150
 USUAL_LENGTH = 5  # The judge is told this, if the answer's is open.
 COMPOSING_STEPS, WORDPLAY_STEPS = 6000, 40_000
 STEPS_A_CLUE, STEPS_A_SHORTLIST, STEPS_A_VERDICT = 1500, 5000, 80
+STEPS_A_PHRASE = 20  # That is tried over a blank.
 OWN_DEFINITION = 40 * NAT  # For an entry that the user's list defines in the clue's own words.
 SEVERAL_WORDS_FOR_ONE = 3 * NAT  # Against a phrase, if a straight clue's enumeration is one number.
 RARITY_WEIGHT = -29  # What a centibel of rarity counts for, where no clue is read.
@@ -194,6 +195,7 @@ class Evidence:
             is_fixed = self._slot.shortest == self._slot.longest
             length = self._slot.longest if is_fixed else USUAL_LENGTH
             self._judges[text] = Judge(clue, self.references, self.own, length)
+            self._budget.spend(STEPS_A_PHRASE * len(self._judges[text].blank.phrases))
         return self._judges.get(text)
 
     def _shortlist(self, definition: str, size: int) -> Iterator[Candidate]:

@@ -9,6 +9,8 @@ from wordrack.puzzles.crossword.filling.stock import Stock
 from wordrack.search.budget import Budget
 from wordrack.search.grid import EMPTY, Grid
 
+STEPS_AN_OPTION = 150  # To look it up and describe it, besides trying it.
+
 
 class Options(NamedTuple):
     """The tiles of a slot's best entries, how many it may have in all, and slots that are stuck."""
@@ -42,6 +44,7 @@ def options_for(
         if budget.left <= 0:
             budget.complete = False
             break
+        budget.spend(STEPS_AN_OPTION)
         if start.sizes[slot] == 1 or interlock.narrowed(start, slot, 1 << number):
             best.append(interlock.shelves[slot].word(number))
         else:
