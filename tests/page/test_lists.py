@@ -1,10 +1,13 @@
 import gzip
 import re
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.page.visiting import best, button, double_tap, go, press, ready, solved
+from wordrack.lexicon.manifest import read_manifest
+from wordrack.lists.built_in import BuiltIn
 
 pytestmark = pytest.mark.slow
 
@@ -15,8 +18,12 @@ def test_a_language_is_downloaded_only_when_chosen(host, visit):
     page.get_by_label("Word list", exact=True).select_option("Deutsch")
     expect(page.get_by_text("Straße")).to_be_visible()
     ready(page)
-    every = len(list((host.folder / "data").iterdir()))
-    assert len(english) < len({path for path in host.asked if "data/" in path}) < every / 2
+    fetched = {path for path in host.asked if "data/" in path}
+    editions = read_manifest(BuiltIn().manifest())
+    owned = {each.name: {Path(s.name).stem for s in each.sections} for each in editions}
+    before, after = ({Path(path).stem for path in paths} for paths in (english, fetched))
+    assert [name for name in owned if owned[name] & before] == ["en"]
+    assert {name for name in owned if owned[name] & after} == {"en", "de"}
     host.stop()
     page.goto(f"{host.url}#/jumble?clues=gifäk&lexicon=de")
     page.reload()
