@@ -18,7 +18,7 @@ from wordrack.puzzles.crossword.solving.questions import questions_of
 from wordrack.puzzles.crossword.solving.solution import Guess, Solution
 from wordrack.puzzles.crossword.solving.solver import Solving
 from wordrack.search.budget import STEPS
-from wordrack.search.grid import BLOCK, EMPTY, Way, read_grid
+from wordrack.search.grid import BLOCK, EMPTY, Way, read_grid, slot_name
 
 MOST_NAMED = 6  # Slots, in a note.
 
@@ -133,7 +133,7 @@ def _notes(solving: Solving, entries: list[GridEntry]) -> Iterator[Note]:
         yield note("cut-short", Message("grid-cut-short"))
     asked = solving.questions
     unclued = [entries[each.slots[0]] for each in asked if not each.clue]
-    if bare := [f"{each.number}{each.way[0].upper()}" for each in unclued]:
+    if bare := [slot_name(each.number, each.way) for each in unclued]:
         said = Message("slots-have-no-clue", slots=first_few(bare, MOST_NAMED), count=len(bare))
         yield note("no-clue", said, len(bare))
     clued = [each.answers.evidence for each in solving.opinions]

@@ -7,7 +7,7 @@ from typing import Any
 from wordrack.errors import WordrackError, refusal
 from wordrack.messages import Message, clipped
 from wordrack.puzzle_files.ipuz_text import plain
-from wordrack.search.grid import Grid, NumberedSlot
+from wordrack.search.grid import Grid, NumberedSlot, slot_name
 
 Fields = Mapping[str, Any]
 
@@ -96,7 +96,7 @@ def _slots_along(path: list[tuple[int, int]], grid: Grid) -> list[NumberedSlot]:
 
 
 def _misplaced(clue: Fields, way: str) -> WordrackError:
-    name = f"{clue.get('number', '?')}{way[0].upper()}"
+    name = slot_name(clue.get("number", "?"), way)
     return refusal("grid", Message("puzzle-clue-misplaced", slot=clipped(name)))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from wordrack.errors import refusal
 from wordrack.lexicon.alphabets import ALPHABETS, DEFAULT_LANGUAGE
 from wordrack.messages import Message, clipped
-from wordrack.search.grid import BLOCK, EMPTY, Grid, NumberedSlot, Way, read_grid
+from wordrack.search.grid import BLOCK, EMPTY, Grid, NumberedSlot, Way, read_grid, slot_name
 
 TEXTS = ("title", "author", "copyright", "notes")
 
@@ -89,7 +89,7 @@ def _clues(clues: Mapping[int, str], way: Way, grid: Grid) -> dict[int, str]:
     texts = {str(number): text for number, clue in clues.items() if (text := _text(clue))}
     numbers = [slot.number for slot in grid.slots if slot.way == way]
     for number in sorted(texts.keys() - map(str, numbers)):
-        slot = clipped(number) + way[0].upper()
+        slot = slot_name(clipped(number), way)
         raise refusal("puzzle", Message("puzzle-clue-misplaced", slot=slot))
     return {number: texts[str(number)] for number in numbers if str(number) in texts}
 

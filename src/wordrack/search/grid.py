@@ -19,6 +19,11 @@ _RUN = re.compile(f"[^{BLOCK}]{{2,}}")
 _SLOT_NAME = re.compile(r"(\d{1,3})[ -]?(a|ac|across|d|dn|down)\b\.?", re.IGNORECASE | re.ASCII)
 
 
+def slot_name(number: int | str, way: str) -> str:
+    """A slot as solvers write it, such as 17A."""
+    return f"{number}{way[0].upper()}"
+
+
 class NumberedSlot(NamedTuple):
     """A run of two or more squares. `squares` are their places in `Grid.squares`."""
 
@@ -29,7 +34,7 @@ class NumberedSlot(NamedTuple):
     @property
     def name(self) -> str:
         """Such as 17A."""
-        return f"{self.number}{self.way[0].upper()}"
+        return slot_name(self.number, self.way)
 
 
 class Crossing(NamedTuple):
@@ -101,7 +106,7 @@ class Grid:
         if _SLOT_NAME.sub("", typed).strip(" ,;"):
             raise refusal(param, Message("slot-name-unread", text=clipped(typed)))
         indexes = {slot.name: index for index, slot in enumerate(self.slots)}
-        names = [f"{int(number)}{way[0].upper()}" for number, way in _SLOT_NAME.findall(typed)]
+        names = [slot_name(int(number), way) for number, way in _SLOT_NAME.findall(typed)]
         for name in names:
             if name not in indexes:
                 raise refusal(param, Message("no-such-slot", slot=name))

@@ -8,7 +8,7 @@ from wordrack.errors import printable
 from wordrack.language.scores import WEAK
 from wordrack.messages.prose import counted
 from wordrack.operations.fill import Fill, FillEntry, FillOption
-from wordrack.search.grid import BLOCK
+from wordrack.search.grid import BLOCK, slot_name
 
 
 def lines(result: Fill, params: Params, screen: Screen) -> Iterator[str]:
@@ -41,7 +41,7 @@ def _is_weak(entry: FillEntry) -> bool:
 
 
 def _name(entry: FillEntry) -> str:
-    return f"{entry.number}{entry.way[0].upper()}"
+    return slot_name(entry.number, entry.way)
 
 
 def _written(entry: FillOption) -> str:
