@@ -9,11 +9,11 @@ import wordrack
 from benchmarks.measure import Figure, counter_scan, faster, median_times, ms, seconds
 from tests.fixtures.plain_board import PlainBoard
 from tests.fixtures.reference import reference, scrabble_turns
+from wordlists.languages import CODES, language_named
 from wordlists.self_play import games_to_learn, lead_of_best
-from wordrack.language.languages import LANGUAGES
 from wordrack.puzzles.board.games import tile_set
 
-TILES = tile_set("scrabble", "en")
+TILES = tile_set("scrabble", language_named("en"))
 BAGS, LEAST_LEAD = 600, 20
 LEAST_LEADS = {("en", "scrabble"): 25}
 FIRST_SEED = 10**9  # Far from those that the leaves were learned on.
@@ -37,7 +37,7 @@ def recorded_turns() -> Iterator[Figure]:
 
 
 def _leads(language: str, game: str, seed: int) -> tuple[int, int]:
-    return lead_of_best(_solver(), tile_set(game, language), seed)
+    return lead_of_best(_solver(), tile_set(game, language_named(language)), seed)
 
 
 _solver = cache(wordrack.Solver)
@@ -66,7 +66,7 @@ def whole_games() -> Iterator[Figure]:
     error, over bags."""
     seeds = range(FIRST_SEED, FIRST_SEED + BAGS)
     with ProcessPoolExecutor() as pool:
-        for code in LANGUAGES:
+        for code in CODES:
             for game in games_to_learn(code):
                 leads = pool.map(partial(_leads, code, game), seeds, chunksize=25)
                 yield lead_figure(code, game, list(leads))

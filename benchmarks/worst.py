@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from benchmarks.measure import Figure, ms, output_and_peak
 from tests.fixtures.reference import reference
+from wordlists.languages import CODES, language_named
 from wordrack import lexicons
-from wordrack.language.languages import LANGUAGES
 from wordrack.puzzles.board.games import tile_set, typed
 from wordrack.puzzles.board.position import without
 from wordrack.search.grid import Grid
@@ -40,7 +40,7 @@ def _idle_game(board: list[str], *racks: str) -> str:
 def _idle_endgame(language: str) -> dict[str, Any]:
     """A review that spends both its budgets: the players pass until a play empties the bag, and
     pass again. The cheapest tiles lie apart as in `_SPARSE_21`, and the rest are packed below."""
-    tiles, racks = tile_set("scrabble", language), ("AEIRS??", "AEINRST")
+    tiles, racks = tile_set("scrabble", language_named(language)), ("AEIRS??", "AEINRST")
     whole = "".join(tile * count for tile, count in tiles.counts.items())
     rest = iter(
         sorted(without(whole, "".join([*racks, "E"]).lower()), key=tiles.values.__getitem__)
@@ -99,7 +99,7 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
     "game-review": [
         {"record": _idle_game(_SPARSE_21, "AEIRS??", "AEINRST"), "premiums": _PLAIN_21},
         {"record": _idle_game(_SPARSE_21, "???????", "???????"), "premiums": _PLAIN_21},
-        *map(_idle_endgame, LANGUAGES),
+        *map(_idle_endgame, CODES),
     ],
     "tiles": [{"game": "wordfeud"}],
     "check": [{"word": "e" * 64, "letters": "?" * 64, "also": ["e" * n for n in range(1, 65)]}],

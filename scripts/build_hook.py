@@ -17,8 +17,8 @@ class BuildData(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         """Build the data."""
         sys.path.insert(0, str(Path(self.root, "src")))
+        from wordrack.lists.building import build_index
         from wordrack.lists.built_in import INDEX
-        from wordrack.lists.packed import build_index
 
         self._scratch = tempfile.TemporaryDirectory()
         wordlists, data = Path(self.root, "wordlists"), Path(self._scratch.name)

@@ -130,8 +130,8 @@ def install_package() -> None:
 def compile_index() -> None:
     """Compile the index again, which needs no network."""
     code = (
-        "from pathlib import Path; from wordrack.lists import built_in, packed;"
-        "packed.build_index(Path('wordlists'), built_in.INDEX)"
+        "from pathlib import Path; from wordrack.lists import building, built_in;"
+        "building.build_index(Path('wordlists'), built_in.INDEX)"
     )
     run(PYTHON, "-c", code)
 
@@ -152,7 +152,11 @@ STEPS = {
     "index": Step(
         "Compiling the word index",
         compile_index,
-        ["wordlists", "src/wordrack/lexicon", "src/wordrack/lists/packed.py"],
+        [
+            "wordlists",
+            "src/wordrack/lexicon",
+            *(f"src/wordrack/lists/{name}.py" for name in ("building", "language_file", "packed")),
+        ],
         ["src/wordrack/index"],
     ),
     "uv": Step("Installing uv", install_uv, ["pyproject.toml"], [".venv/bin/uv"]),

@@ -9,9 +9,9 @@ from functools import cached_property
 
 from wordlists import wikdict
 from wordlists.definitions import Row, definitions_section
+from wordlists.languages import language_named
 from wordlists.packages import Package
 from wordrack.language.definitions import PART
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lists.packed import PART_SUFFIX
 
 SPACY = Package(
@@ -92,7 +92,7 @@ class Glossary:
         }
 
     def _rows(self, forms: list[str]) -> Iterator[Row]:
-        fold = ALPHABETS[self._language].fold_word
+        fold = language_named(self._language).alphabet.fold_word
         for form in forms:
             if not (tiles := fold(form)):
                 continue

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from wordlists.frequencies import rarities, wordfreq_licence
+from wordlists.languages import language_named
 from wordlists.packages import Package
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.entry import OFFENSIVE, UNCOUNTED, Entry, grade_marks
+from wordrack.lexicon.manifest import write_manifest
 from wordrack.lists.packed import CREDITS_FILE, EDITION_FILE, PART_SUFFIX, WORDS_FILE, pack
 
 NAUGHTY_WORDS = Package(
@@ -30,7 +31,7 @@ def graded_files(
     language: str, written_forms: Iterable[str], licence: bytes, further: Mapping[str, bytes] = {}
 ) -> dict[str, bytes]:
     """Every generated file of a language's folder, not yet compressed, with some `further` ones."""
-    folder, alphabet = Path(__file__).parent / language, ALPHABETS[language]
+    folder, alphabet = Path(__file__).parent / language, language_named(language).alphabet
     forms = defaultdict(set)
     for written in written_forms:
         if word := alphabet.fold_word(written):
@@ -58,12 +59,11 @@ def graded_files(
     parts = {
         n.removesuffix(PART_SUFFIX): further[n] for n in sorted(further) if n.endswith(PART_SUFFIX)
     }
+    compiled = compile_lexicon(language, alphabet, entries, credits=credits, parts=parts)
     return {
         **further,
         WORDS_FILE: pack(entries).encode(),
-        EDITION_FILE: compile_lexicon(
-            language, alphabet, entries, credits=credits, parts=parts
-        ).manifest(),
+        EDITION_FILE: write_manifest([compiled.edition], alphabets=False),
         "licences/words.txt": licence,
         "licences/wordfreq.txt": wordfreq_licence(),
         "licences/naughty-words.txt": NAUGHTY_WORDS.files["LICENSE"],

@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import wordrack
+from wordlists.languages import CODES, language_named
 from wordlists.leave_fit import Fitter, Trial
 from wordlists.self_play import Game, games_to_learn
-from wordrack.language.languages import LANGUAGES
 from wordrack.lexicon.index import Lexicon, open_index
 from wordrack.lexicon.manifest import LEAVES
 from wordrack.lexicon.source import Compiled
@@ -81,7 +81,7 @@ def _text(model: Model) -> str:
 def main() -> None:
     """Learn and write the leaves of the games that are named, or of all that a language has."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("language", choices=LANGUAGES)
+    parser.add_argument("language", choices=CODES)
     parser.add_argument("names", nargs="*", metavar="GAME", help="only these")
     parser.add_argument("--games", type=int, default=GAMES, help="how many to play of each")
     options = parser.parse_args()
@@ -94,7 +94,7 @@ def main() -> None:
     folder.mkdir(exist_ok=True)
     for name in options.names or names:
         tiles, paths = (
-            tile_set(name, options.language),
+            tile_set(name, language_named(options.language)),
             (folder / f"{n}.txt" for n in (name, *names)),
         )
         earlier = next(filter(Path.exists, paths), None)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import wordrack
-from wordrack.language.languages import LANGUAGES
+from wordlists.languages import language_named
 from wordrack.puzzles.board.games import GAMES, RACK_SIZE, TileSet, bracketed
 from wordrack.puzzles.board.notation import square_named
 
@@ -36,7 +36,7 @@ class Game:
     def moves(self, rack: str, sort: str = "best", limit: int = 1) -> wordrack.Moves:
         """The first plays for any rack, on the board as it stands."""
         params: dict[str, Any] = {"board": ["".join(row) for row in self._rows], "sort": sort}
-        params |= {"tiles": self._tiles.name, "lexicon": self._tiles.language, "limit": limit}
+        params |= {"tiles": self._tiles.name, "lexicon": self._tiles.language.code, "limit": limit}
         return self._solver.moves("".join(map(bracketed, rack)), offensive=True, **params)
 
     def tiles_in(self, typed: str) -> str:
@@ -99,4 +99,4 @@ def lead_of_best(solver: wordrack.Solver, tiles: TileSet, seed: int) -> tuple[in
 
 def games_to_learn(language: str) -> list[str]:
     """A language's games that have leaves of their own. A variant borrows those of its game."""
-    return [name for name in LANGUAGES[language].tile_sets if not GAMES[name].variant_of]
+    return [name for name in language_named(language).tile_sets if not GAMES[name].variant_of]

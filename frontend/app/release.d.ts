@@ -26,7 +26,7 @@ export type Release = {
   >;
   alphabets: Record<
     string,
-    { letters: string; ligatures: Record<string, string>; hasDialects: boolean }
+    { title: string; letters: string; ligatures: Record<string, string>; hasDialects: boolean }
   >;
   /** `layout` has a mark for each square, and `values` are by language and then by tile. */
   games: Record<

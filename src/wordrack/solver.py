@@ -46,7 +46,8 @@ class Solver(Methods):
         column: str | int | None = None,
         encoding: str | None = None,
     ) -> None:
-        alphabet_of(language)
+        if language != DEFAULT_LANGUAGE:
+            alphabet_of(language)
         self._source = source or Personal()
         self._lexicon = None if words_file is None else WORDS_FILE
         self._index: Index | None = None

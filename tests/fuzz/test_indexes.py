@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 import wordrack
 from tests.asking import refusal
-from wordrack.lexicon.alphabets import ALPHABETS
+from wordlists.languages import language_named
 from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.source import Compiled
@@ -25,7 +25,7 @@ PARTS = {
     "definitions": b"cafe\tnoun\ta place\nface\tnoun\ta front\nfeat\tnoun\t=face\n",
     "openers": b'{"4":{"turns":["cafe"]}}',
 }
-GOOD = compile_lexicon("en", ALPHABETS["en"], ENTRIES, parts=PARTS)
+GOOD = compile_lexicon("en", language_named("en").alphabet, ENTRIES, parts=PARTS)
 REQUESTS = [
     ("lexicons", {}),
     ("words", {"letters": "????"}),
@@ -79,7 +79,7 @@ def test_sections(number, data):
 
 @pytest.mark.parametrize("data", [b"", b"\0" * 64, b"\1" * 200], ids=len)
 def test_a_phrase_model_that_is_none(data):
-    source = compile_lexicon("en", ALPHABETS["en"], ENTRIES, parts={"phrases": data})
+    source = compile_lexicon("en", language_named("en").alphabet, ENTRIES, parts={"phrases": data})
     error = refusal("phrases", {"text": "a face"}, wordrack.Solver(source=source))
     assert error.code == "unavailable"
 

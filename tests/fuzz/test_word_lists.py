@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import wordrack
-from wordrack.lexicon.alphabets import ALPHABETS
+from wordlists.languages import language_named
 from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.index import open_index
 from wordrack.lists.changes import Changes
 from wordrack.lists.own import compile_own, words_text
 from wordrack.lists.reading.reader import Reader
 
-ENGLISH = ALPHABETS["en"]
+ENGLISH = language_named("en").alphabet
 BASE = open_index(compile_lexicon("en", ENGLISH, [])).lexicon("en")
 
 

@@ -12,7 +12,7 @@ from benchmarks.worst import HARDEST
 from tests import oracles
 from tests.asking import codes, command, compiled, on_terminal, refusal
 from tests.fixtures.reference import ciphers
-from wordrack.lexicon.alphabets import ALPHABETS
+from wordlists.languages import language_named
 
 SAYING = "Mvevi kfg luu fmgro glnliild dszg blf xzm wl glwzb."
 PLAIN = "Never put off until tomorrow what you can do today."
@@ -22,7 +22,7 @@ FILLED = ["crisp", "h#n#l", "audio", "r#e#t", "mixes"]
 
 
 def enciphered(text, language="en"):
-    letters = ALPHABETS[language].letters
+    letters = language_named(language).alphabet.letters
     symbols = "".join(random.Random(1).sample(letters, len(letters)))
     return text.translate(str.maketrans(letters + letters.upper(), symbols + symbols.upper()))
 

@@ -6,6 +6,7 @@ import wordrack
 from tests.asking import command
 from wordlists.en.committed import section
 from wordlists.en.cryptic.section import cryptic_section
+from wordlists.languages import ENGLISH
 from wordrack.language.senses import Senses
 from wordrack.lists.built_in import BuiltIn
 
@@ -248,4 +249,6 @@ def test_a_grid_explains_its_entries():
 
 
 def test_the_committed_section_is_that_of_the_tables():
-    assert cryptic_section(Senses(section("senses")).stems.inflections) == section("cryptic")
+    assert cryptic_section(
+        Senses(section("senses"), ENGLISH.inflections).stems.inflections
+    ) == section("cryptic")

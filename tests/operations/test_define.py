@@ -4,8 +4,8 @@ import pytest
 
 import wordrack
 from tests.asking import codes, command, compiled, plain
+from wordlists.languages import ENGLISH
 from wordrack.language import definitions
-from wordrack.language.languages import ENGLISH
 from wordrack.lexicon.index import open_index
 from wordrack.lists.built_in import BuiltIn
 

@@ -11,6 +11,7 @@ from tests.asking import codes, plain, refusal
 from tests.fixtures.plain_board import PlainBoard
 from tests.fixtures.reference import scrabble_turns
 from tests.oracles import SCRABBLE
+from wordlists.languages import language_named
 from wordrack.puzzles.board.games import spelled, tile_set
 
 EMPTY = ["." * 15] * 15
@@ -57,7 +58,7 @@ def test_recorded_turns_have_their_totals_and_scores(enable, reference):
 )
 @pytest.mark.slow
 def test_random_games_agree_with_a_plain_search(solver_of, game, language):
-    dice, tiles = random.Random(game + language), tile_set(game, language)
+    dice, tiles = random.Random(game + language), tile_set(game, language_named(language))
     known = plain(wordrack.match("*", lexicon=language, level="common", limit=None))
     words = [each for each in known if len(each) < 4 or dice.random() < 1500 / len(known)]
     solver = solver_of(words, language)
@@ -99,7 +100,7 @@ def test_a_game_has_its_published_numbers_of_tiles_and_squares(game, tiles, prem
     asked = {"letters": "quartz", "tiles": game}
     assert wordrack.moves(**asked, premiums=given.premiums) == wordrack.moves(**asked)
     assert wordrack.moves("a", tiles=game).bag == tiles - 1 - 7
-    assert tile_set("scrabble", "en").values == SCRABBLE | {"?": 0}
+    assert tile_set("scrabble", language_named("en")).values == SCRABBLE | {"?": 0}
 
 
 @pytest.mark.parametrize("sort", ["best", "score"])
@@ -128,7 +129,9 @@ def test_a_dreadful_rack_is_told_to_swap():
 
 
 def test_with_the_bag_empty_tiles_count_as_the_rules_count_them():
-    rest = Counter(tile_set("scrabble", "en").counts) - Counter("??" + "cat" + "sq" + "zk")
+    rest = Counter(tile_set("scrabble", language_named("en")).counts) - Counter(
+        "??" + "cat" + "sq" + "zk"
+    )
     tiles = "".join(rest.elements()).upper() + "ee"
     rows = [tiles[start : start + 15].ljust(15, ".") for start in range(0, 105, 15)]
     found = wordrack.moves("sq", board=[*rows, *EMPTY[:7], "CAT" + "." * 12], limit=None)
@@ -251,9 +254,11 @@ def test_a_page_too_deep_for_a_look_up_is_refused(op, params):
 
 @pytest.mark.parametrize(("lexicon", "can_swap"), [("es", True), ("fr", False)])
 def test_only_spanish_scrabble_allows_a_swap_from_a_low_bag(lexicon, can_swap):
-    size = sum(tile_set("scrabble", lexicon).counts.values())
+    size = sum(tile_set("scrabble", language_named(lexicon)).counts.values())
     letters = "".join(
-        t * n for t, n in tile_set("scrabble", lexicon).counts.items() if t in "aeiounrstldcmpgbfhv"
+        t * n
+        for t, n in tile_set("scrabble", language_named(lexicon)).counts.items()
+        if t in "aeiounrstldcmpgbfhv"
     )
     board = re.findall(".{15}", letters[: size - 7 - 7 - 3].ljust(225, "."))
     rack = letters[size - 17 : size - 10].ljust(7, "?")

@@ -6,7 +6,7 @@ import pytest
 from tests.fixtures.reference import ROOT, wordle_answers
 from wordlists.en import fit_wordle
 from wordlists.en.fit_wordle import Traits
-from wordrack.language.languages import ENGLISH
+from wordlists.languages import ENGLISH
 from wordrack.lexicon.entry import GRADES, UNCOUNTED, Entry
 from wordrack.lists.packed import read_words
 from wordrack.puzzles.wordle.prior import PRIOR, Prior

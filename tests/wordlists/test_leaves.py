@@ -5,11 +5,11 @@ import pytest
 
 import wordrack
 from tests.fixtures.reference import ROOT
+from wordlists.languages import CODES, language_named
 from wordlists.self_play import Game, games_to_learn
-from wordrack.language.languages import LANGUAGES
 from wordrack.puzzles.board.games import tile_set
 
-SETS = [(code, game) for code in LANGUAGES for game in games_to_learn(code)]
+SETS = [(code, game) for code in CODES for game in games_to_learn(code)]
 
 
 def table_of(language, game):
@@ -30,7 +30,9 @@ def worth_by_the_table(leave, language, game):
 
 @pytest.mark.parametrize(("language", "game"), SETS)
 def test_each_game_has_leaves_for_every_tile_in_its_bag(language, game):
-    in_bag = {letters for letters, tile in LANGUAGES[language].tiles(game).items() if tile.copies}
+    in_bag = {
+        letters for letters, tile in language_named(language).tiles(game).items() if tile.copies
+    }
     assert set(table_of(language, game)[0]) == in_bag | {"?"}
 
 
@@ -53,7 +55,7 @@ def test_any_list_values_leaves_as_its_language_and_game_have_learned(
 
 
 def test_self_play_loses_no_tile_and_gives_a_seat_the_same_first_rack():
-    tiles = tile_set("wwf", "en")
+    tiles = tile_set("wwf", language_named("en"))
     game, mirror = (
         Game(wordrack.Solver(), tiles, 1, sorts) for sorts in (("best", "score"), ("score", "best"))
     )

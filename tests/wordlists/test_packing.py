@@ -3,8 +3,8 @@
 from wordlists.definitions import Row, definitions_section
 from wordlists.en.idioms import pack_idioms, with_verb_forms
 from wordlists.en.sounds import sound_alikes, sounds_section
+from wordlists.languages import ENGLISH
 from wordrack.language.inflections import ED, Inflections
-from wordrack.language.languages import ENGLISH
 from wordrack.lexicon.entry import Entry, grade_marks
 
 SPOKEN = "bare B EH R\nbear B EH R\npear P EH R\nknight N AY T\n"

@@ -3,6 +3,7 @@
 import gzip
 from pathlib import Path
 
+from wordlists.languages import ENGLISH
 from wordrack.language.entries import Entries
 from wordrack.lexicon.entry import LONGEST_WORD, Entry
 from wordrack.lists.packed import PART_SUFFIX
@@ -22,5 +23,5 @@ def write_section(part: str, data: bytes) -> None:
 
 def entries_in(data: bytes) -> dict[str, Entry]:
     """The names, abbreviations and phrases of an "entries" section, by their tiles."""
-    places = Entries(data).of_lengths(1, LONGEST_WORD).places()
+    places = Entries(data, ENGLISH.alphabet).of_lengths(1, LONGEST_WORD).places()
     return {entry.word: entry for entry in (block.entry(number) for block, number in places)}

@@ -8,8 +8,8 @@ from wordlists.definitions import Row, definitions_section
 from wordlists.en import webster
 from wordlists.en.dictionary import INSULT, LONGEST_GLOSS, WIKDICTS
 from wordlists.en.wordnet import PARTS, Synset, irregular_forms, senses_of_lemmas, synsets, uses
+from wordlists.languages import ENGLISH
 from wordrack.language.definitions import Definitions
-from wordrack.language.languages import ENGLISH
 
 LONGEST_ABBREVIATION = 3
 LONGEST_ODD_WORD = 9  # Longer ones seldom come up in a game, and would double the section.

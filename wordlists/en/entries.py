@@ -10,10 +10,10 @@ from typing import NamedTuple
 from wordlists.en import wordnet
 from wordlists.en.dictionary import LONGEST_ENTRY, Dictionary, is_writable
 from wordlists.en.scowl import grade_of_level, scowl_lists
+from wordlists.languages import ENGLISH
 from wordrack.language import inflections
 from wordrack.language import phrase_model as phrases
 from wordrack.language.entries import RARITY_UNIT, UNVETTED
-from wordrack.language.languages import ENGLISH
 from wordrack.language.written import kind_of, tiles_of, words_of
 from wordrack.lexicon.entry import GRADE_BITS, OFFENSIVE, UK_ONLY, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.tables import join_tables

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tests.fixtures.reference import wordle_answers
+from wordlists.languages import ENGLISH
 from wordrack.language.inflections import ED, S
-from wordrack.language.languages import ENGLISH
 from wordrack.lexicon.entry import GRADE_BITS, GRADES, Entry
 from wordrack.lists.packed import read_words
 from wordrack.puzzles.wordle.feedback import USUAL

@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Iterator
 from wordlists.en.dictionary import WIKDICTS, Dictionary
 from wordlists.en.entries import UNSURE, EntryList
 from wordlists.en.model_written import Lists
+from wordlists.languages import ENGLISH
 from wordlists.wikdict import articles
 from wordrack.language.inflections import ED, ING, Inflections, S
-from wordrack.language.languages import ENGLISH
 from wordrack.language.written import words_of
 
 MOST_WORDS = 7

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from wordlists.en.committed import entries_in
 from wordlists.frequencies import rarities
+from wordlists.languages import ENGLISH
 from wordrack.language import entries, senses, usage
 from wordrack.lexicon.entry import OFFENSIVE, Entry
 
@@ -16,7 +17,7 @@ class Knowledge:
     def __init__(self, words: Iterable[Entry], sections: Mapping[str, bytes]) -> None:
         self.words = {each.word: each for each in words}
         self.entries = entries_in(sections[entries.PART])
-        self.senses = senses.Senses(sections[senses.PART])
+        self.senses = senses.Senses(sections[senses.PART], ENGLISH.inflections)
         self.counted = rarities("en")
         vectors = usage.Usage(sections[usage.PART])
         listed = (word for length in range(1, 16) for word in vectors.of_length(length))

@@ -15,11 +15,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from wordlists.languages import ENGLISH
 from wordrack.language.cryptic import PART as CRYPTIC
 from wordrack.language.definitions import ODD_WORDS
 from wordrack.language.definitions import PART as DEFINITIONS
 from wordrack.language.idioms import PART as IDIOMS
-from wordrack.language.languages import ENGLISH
 from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.source import Compiled
 from wordrack.lexicon.tables import join_tables, split_tables

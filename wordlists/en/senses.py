@@ -10,9 +10,9 @@ from functools import cache
 from wordlists.en.dictionary import Dictionary, Sense
 from wordlists.en.stems import UNSEEN
 from wordlists.en.wordnet import antonyms
+from wordlists.languages import ENGLISH
 from wordrack.language import stems as coding
 from wordrack.language.inflections import Inflections
-from wordrack.language.languages import ENGLISH
 from wordrack.language.senses import key_of
 from wordrack.language.written import tiles_of, words_of
 from wordrack.lexicon.tables import join_numbers, join_tables

@@ -24,6 +24,7 @@ from wordlists.en.webster import GCIDE
 from wordlists.en.wordnet import WORDNET
 from wordlists.frequencies import rarities, wordfreq_licence
 from wordlists.graded import offensive_words
+from wordlists.languages import ENGLISH, language_named
 from wordlists.openers import openers
 from wordlists.packages import Package, gpl
 from wordlists.wikdict import wikdict_licence
@@ -32,12 +33,10 @@ from wordrack.language.definitions import PART as DEFINITIONS
 from wordrack.language.entries import PART as ENTRIES
 from wordrack.language.idioms import PART as IDIOMS
 from wordrack.language.inflections import ED, ING, S, regular_form
-from wordrack.language.languages import ENGLISH
 from wordrack.language.phrase_model import PART, PhraseModel
 from wordrack.language.senses import PART as SENSES
 from wordrack.language.sounds import PART as SOUNDS
 from wordrack.language.usage import PART as USAGE
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.entry import OFFENSIVE, UK_ONLY, UNCOUNTED, US_ONLY, Entry, grade_marks
 from wordrack.lexicon.manifest import OPENERS
 from wordrack.lists.packed import PART_SUFFIX, WORDS_FILE, pack
@@ -198,7 +197,7 @@ def _scowl() -> Iterator[tuple[str, str, str, int]]:
     """Each lower-case entry of SCOWL: as tiles, as written, its list and its level."""
     for name, level, listed in scowl_lists("words"):
         for written in listed if name in LOWEST_LEVEL else ():
-            if written.islower() and (word := ALPHABETS["en"].fold_word(written)):
+            if written.islower() and (word := language_named("en").alphabet.fold_word(written)):
                 yield word, written, name, level
 
 

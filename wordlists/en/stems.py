@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 
 from wordlists.en import wordnet
 from wordlists.en.dictionary import Dictionary
+from wordlists.languages import ENGLISH
 from wordrack.language.inflections import ER, EST, PARTS_TAKING, Inflections
-from wordrack.language.languages import ENGLISH
 from wordrack.language.written import words_of
 
 MOST_STEMS = 55_000  # Each is written as one character, below the surrogates.

@@ -17,6 +17,7 @@ import numpy
 
 from wordlists.en.committed import HERE, entries_in, section, write_section
 from wordlists.frequencies import rarities
+from wordlists.languages import ENGLISH
 from wordlists.packages import DOWNLOADS
 from wordrack.language import entries, senses, usage
 from wordrack.language.written import tiles_of, words_of
@@ -131,7 +132,7 @@ def _blandnesses(rows: numpy.ndarray, chosen: list[Choice], coded: senses.Senses
 
 def main() -> None:
     """Write the file, and its licence."""
-    folder, coded = model_folder(), senses.Senses(section(senses.PART))
+    folder, coded = model_folder(), senses.Senses(section(senses.PART), ENGLISH.inflections)
     table = _normalized(numpy.load(folder / "vocab/vectors"))
     chosen = sorted(_choices(_rows(folder), coded))[:WORDS]
     rows = _spread(table[[each.row for each in chosen]])

@@ -21,6 +21,7 @@ from transformers import AutoModel, AutoTokenizer
 from wordlists.en.committed import HERE, section, write_section
 from wordlists.en.dictionary import Dictionary
 from wordlists.graded import offensive_words
+from wordlists.languages import ENGLISH
 from wordrack.language import phrase_model as phrases
 from wordrack.language import senses, vectors
 from wordrack.language.stems import FIRST_CODE, Stems
@@ -130,7 +131,7 @@ def main() -> None:
     """Write the file."""
     random.seed(0)
     torch.manual_seed(0)
-    coded = senses.Senses(section(senses.PART))
+    coded = senses.Senses(section(senses.PART), ENGLISH.inflections)
     model = phrases.PhraseModel(section(phrases.PART))
     pairs = chain(dictionary_pairs(coded), neighbour_pairs(model, coded.stems))
     useful = [(first, second) for first, second in pairs if first and second and first != second]

@@ -4,9 +4,9 @@ import json
 from pathlib import Path
 
 from wordlists.graded import graded_files
+from wordlists.languages import language_named
 from wordlists.packages import Package
 from wordlists.spellcheckers import every_form
-from wordrack.lexicon.alphabets import ALPHABETS
 
 WORDS = Package(
     "npm",
@@ -24,7 +24,10 @@ HUNSPELL = Package(
 
 def files() -> dict[str, bytes]:
     """Every generated file of wordlists/es, not yet compressed."""
-    words, fold = set(json.loads(WORDS.files["index.json"])), ALPHABETS["es"].fold_word
+    words, fold = (
+        set(json.loads(WORDS.files["index.json"])),
+        language_named("es").alphabet.fold_word,
+    )
     # The list has no accents, so hunspell says how a word is written, if it has it.
     written = {
         each for each in every_form(HUNSPELL, "es_ES") if each.islower() and fold(each) in words

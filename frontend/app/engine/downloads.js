@@ -26,7 +26,14 @@ const inMemory = new Map();
 const received = new Map();
 
 const sections = () => release.lexicons.find((each) => each.name === lexicon)?.sections ?? [];
-const wanted = () => [...python, ...sections(), puzpy];
+/** A language's own facts are tiny, and most puzzles need them, so they come before its words. */
+const isFacts = (/** @type {SiteFile} */ file) => file.path.startsWith("data/language.");
+const wanted = () => [
+  ...python,
+  ...sections().filter(isFacts),
+  ...sections().filter((file) => !isFacts(file)),
+  puzpy,
+];
 
 /** @param {SiteFile} file */
 const isHere = async (file) => inMemory.has(file.path) || Boolean(await shelf.find(file.path));
@@ -51,7 +58,7 @@ const MEANINGS = "senses shortenings translations vectors usage relations saying
 function describe(file, hasWords) {
   if (file === puzpy) return "the reader of .puz files";
   const owner = ownerOf(file);
-  if (owner && !hasWords) return `the word list for ${titleOf(owner.name)}`;
+  if (owner && (!hasWords || isFacts(file))) return `the word list for ${titleOf(owner.name)}`;
   const [, part] = file.path.match(/^data\/([a-z]+)/) ?? [];
   if (part === "words") return "the long words";
   if (part === "phrases") return "the phrase model";

@@ -1,13 +1,11 @@
 // What the page calls the word lists.
 
+import { release } from "../release.js";
+
 /** @type {Record<string, string>} */
 const TITLES = {
-  en: "English",
+  ...Object.fromEntries(Object.entries(release.alphabets).map(([code, { title }]) => [code, title])),
   enable: "ENABLE",
-  nb: "Norsk",
-  de: "Deutsch",
-  fr: "Français",
-  es: "Español",
 };
 
 /** What the page calls a lexicon or a language. @param {string} name */

@@ -8,7 +8,7 @@ from wordrack.cli.arguments import Parser
 from wordrack.cli.commands import parsers, summaries
 from wordrack.cli.terminal import FOUND
 from wordrack.cli.wordlist import ARGUMENTS
-from wordrack.lexicon.alphabets import ALPHABETS
+from wordrack.lexicon.alphabets import built_in_alphabets
 from wordrack.lexicon.manifest import read_manifest
 from wordrack.lists.built_in import BuiltIn
 from wordrack.operations.kinds import Choice
@@ -41,7 +41,7 @@ def _whole_command() -> ArgumentParser:
     """One parser for every command, which also knows the values that are worth offering."""
     shared = {"shell": SHELLS.names, "action": tuple(ARGUMENTS)}
     built_in = tuple(each.name for each in read_manifest(BuiltIn().manifest()))
-    shared |= {"lexicon": built_in, "language": tuple(ALPHABETS)}
+    shared |= {"lexicon": built_in, "language": tuple(built_in_alphabets())}
     whole = ArgumentParser(prog="wordrack")
     whole.add_argument("--version", action="store_true", help="Show the version.")
     commands, about = whole.add_subparsers(), summaries()

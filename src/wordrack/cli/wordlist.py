@@ -9,7 +9,7 @@ from wordrack.cli.arguments import READING, Parser, flag
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, suggestion
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of, built_in_alphabets
 from wordrack.lexicon.index import Index, Lexicon, open_index
 from wordrack.lexicon.manifest import read_manifest
 from wordrack.lists.changes import Changes, idle_words, read_subject, score_in
@@ -102,7 +102,7 @@ def _lexicon(name: str) -> Lexicon:
 
 
 def _build(name: str, paths: list[str], options: Namespace) -> None:
-    check_new_name(name)
+    check_new_name(name, built_in_alphabets())
     gc.disable()  # It would walk millions of words again and again, and they make no cycles.
     language = alphabet_of(options.language or stored_language(name) or DEFAULT_LANGUAGE).language
     reader = Reading(language, options.column, options.encoding, options.capitals).reader()

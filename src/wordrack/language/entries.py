@@ -14,10 +14,11 @@ import re
 import struct
 from functools import cached_property
 
-from wordrack.language.languages import ENGLISH
 from wordrack.language.written import plain_letters
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.section import Columns
 from wordrack.lexicon.selection import Selection
 from wordrack.lexicon.tables import split_tables
@@ -31,8 +32,9 @@ _SPACING = str.maketrans("-", " ", "'.")
 class EntryBlock(Block):
     """The entries of one length."""
 
-    def __init__(self, length: int, marks: bytes, rarities: bytes, written: str) -> None:
-        alphabet = ENGLISH.alphabet
+    def __init__(
+        self, length: int, marks: bytes, rarities: bytes, written: str, alphabet: Alphabet
+    ) -> None:
         self._written = written.splitlines()
         self._spaced = plain_letters(written).translate(_SPACING)
         tiles = re.sub("/.*", "", self._spaced).replace(" ", "").replace("\n", "")
@@ -56,8 +58,8 @@ class EntryBlock(Block):
 class Entries:
     """The section. A block is made when its length is first asked for."""
 
-    def __init__(self, data: bytes) -> None:
-        self._tables = split_tables(data)
+    def __init__(self, data: bytes, alphabet: Alphabet) -> None:
+        self._tables, self._alphabet = split_tables(data), alphabet
         self._longest = len(self._tables) // 3
         self._blocks: dict[int, EntryBlock] = {}
 
@@ -69,5 +71,12 @@ class Entries:
     def _block(self, length: int) -> EntryBlock:
         if length not in self._blocks:
             marks, rarities, written = self._tables[3 * length - 3 : 3 * length]
-            self._blocks[length] = EntryBlock(length, marks, rarities, written.decode())
+            self._blocks[length] = EntryBlock(
+                length, marks, rarities, written.decode(), self._alphabet
+            )
         return self._blocks[length]
+
+
+def entries_of(lexicon: Lexicon) -> Entries | None:
+    """A lexicon's entries, if it has the section."""
+    return lexicon.part(PART, lambda data: Entries(data, lexicon.alphabet))

@@ -1,9 +1,10 @@
 """What a language is to wordrack. Code reads these fields, and never asks which language it has."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice, product
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wordrack.language.inflections import ED, ING, Rule, S, regular_form
 from wordrack.lexicon.alphabet import Alphabet
@@ -19,17 +20,20 @@ class Tile(NamedTuple):
 
 
 class Language(NamedTuple):
-    """One language's own facts. What is known of each of its words is in its lexicon's sections."""
+    """One language's own facts: its `wordlists/CODE/language.toml` has a key for each field.
+
+    What is known of each of its words is in its lexicon's other sections.
+    """
 
     alphabet: Alphabet
     # By board game: each value, and then its tiles with their counts, as in "1: a9 e12; 2: d4".
-    tile_sets: Mapping[str, str]
-    # The letters that Countdown draws from, by how many of each there are.
-    piles: Mapping[int, str]
+    tile_sets: Mapping[str, str] = MappingProxyType({})
+    # The letters that Countdown draws from, by how many of each there are, if not Scrabble's bag.
+    piles: Mapping[str, str] = MappingProxyType({})
     # Its regular inflections, the likelier reading of a suffix first.
-    inflections: Sequence[Rule]
+    inflections: Sequence[Rule] = ()
     # By ending: how many times less likely a setter is to choose a word for having it.
-    shunned: Mapping[str, int]
+    shunned: Mapping[str, int] = MappingProxyType({})
     # By part of speech: the inflections that its definitions don't list, as a rule finds them.
     unlisted_forms: Mapping[str, Sequence[Rule]] = MappingProxyType({})
     # By board game: the fewest tiles in the bag that allow a swap, where its own rule differs.
@@ -44,8 +48,10 @@ class Language(NamedTuple):
     clitics: Mapping[str, int] = MappingProxyType({})
     # Words of prose that a list of game words may lack, each with how rare it is.
     prose_words: Mapping[str, int] = MappingProxyType({})
-    # Gives the contraction that some tiles spell, and what it stands for.
-    contraction: Callable[[str], tuple[str, str] | None] = lambda tiles: None
+    # By an ending such as 'll: what it `means`, and the words that it comes `after`.
+    contracted_endings: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
+    # The other contractions, and what they stand for.
+    contractions: Mapping[str, str] = MappingProxyType({})
     # Whether its lexicon has names and abbreviations, which their capitals tell from words.
     has_names: bool = False
     capitalises_nouns: bool = False
@@ -53,6 +59,10 @@ class Language(NamedTuple):
     # With spaces between: words to keep out of a crossword, and those that its phrases may share.
     distasteful: str = ""
     little_words: str = ""
+    strained: str = ""  # Likewise, words that are graded as common but that nobody says.
+
+    def __hash__(self) -> int:
+        return hash(self.alphabet)
 
     @property
     def code(self) -> str:
@@ -61,7 +71,7 @@ class Language(NamedTuple):
 
     def tiles(self, game: str) -> dict[str, Tile]:
         """A board game's tiles, by their letters. A few have two."""
-        groups = (each.partition(":") for each in self.tile_sets[game].split(";"))
+        groups = (each.partition(":") for each in self.tile_sets.get(game, "").split(";"))
         return {
             letters: Tile(int(value), int(each.removeprefix(letters)))
             for value, _, tiles in groups
@@ -76,7 +86,14 @@ class Language(NamedTuple):
 
     def pile_sizes(self) -> dict[str, int]:
         """How many of each letter Countdown's piles have."""
-        return {letter: count for count, pile in self.piles.items() for letter in pile}
+        if self.piles:
+            return {letter: int(count) for count, pile in self.piles.items() for letter in pile}
+        bag = self.tiles("scrabble").items()
+        return {letter: tile.copies for letter, tile in bag if len(letter) == 1 and tile.copies}
+
+    def contraction(self, tiles: str) -> tuple[str, str] | None:
+        """The contraction that some tiles spell, and what it stands for: I'd, I would or I had."""
+        return _contractions(self).get(tiles)
 
     def times_shunned(self, word: str, is_word: Callable[[str], object]) -> int:
         """How many times less likely a word is for being a plural or the like: 1 if it is none."""
@@ -103,3 +120,14 @@ class Language(NamedTuple):
             at += len(choices[-1][-1])
         found = map("".join, islice(product(*choices), MOST_READINGS))
         return [each for each in found if each != tiles]
+
+
+@lru_cache(maxsize=8)
+def _contractions(language: Language) -> dict[str, tuple[str, str]]:
+    regular = {
+        word + ending: " or ".join(f"{word} {each}" for each in rule["means"])
+        for ending, rule in language.contracted_endings.items()
+        for word in rule["after"].split()
+    }
+    every = {**regular, **language.contractions}.items()
+    return {language.alphabet.fold(form, None): (form, text) for form, text in every}

@@ -25,7 +25,7 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
 
     A game word in lower case never means a name, as the tiles "nice" don't mean the city.
     """
-    typed, language = typed.strip(), language_of(lexicon.alphabet)
+    typed, language = typed.strip(), language_of(lexicon)
     if shortened := _of_a_contraction(typed, tiles, lexicon):
         return shortened
     if owner := _owner(typed, tiles, lexicon):
@@ -45,7 +45,7 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
 
 def _senses(part: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     section = lexicon.part(part, Definitions)
-    return section.senses(tiles, language_of(lexicon.alphabet)) if section else []
+    return section.senses(tiles, language_of(lexicon)) if section else []
 
 
 def _usual(tiles: str, lexicon: Lexicon) -> list[Meaning]:
@@ -64,7 +64,7 @@ def _is_a_word_itself(tiles: str, lexicon: Lexicon) -> bool:
 
 def _of_a_contraction(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     """What "can't" stands for; or "dont", since that is no word as "cant" is."""
-    found = language_of(lexicon.alphabet).contraction(tiles)
+    found = language_of(lexicon).contraction(tiles)
     if not (found and has_definitions(lexicon)):
         return []
     form, text = found
@@ -75,7 +75,7 @@ def _of_a_contraction(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]
 
 def _owner(typed: str, tiles: str, lexicon: Lexicon) -> str | None:
     """The dog of "dog's". Not so "McDonald's", which the dictionary has as it is written."""
-    ending = language_of(lexicon.alphabet).possessive
+    ending = language_of(lexicon).possessive
     owner, last = typed[: -len(ending)], typed[-len(ending) :]
     if not ending or re.sub(f"[{APOSTROPHES}]", "'", last.lower()) != ending or len(tiles) < 2:
         return None
@@ -88,7 +88,7 @@ def _of_an_entry(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     from wordrack.language import senses  # Most look-ups end sooner.
     from wordrack.language.written import kind_of, words_of
 
-    dictionary = lexicon.part(senses.PART, senses.Senses)
+    dictionary = senses.senses_of(lexicon)
     if not dictionary:
         return []
     stems, found = dictionary.stems, []

@@ -4,6 +4,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from wordrack.language import entries
+from wordrack.language.languages import language_of
 from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, Entry
@@ -26,14 +27,6 @@ POOR, POOR_POINTS_A_POINT = 20, 4  # Under POOR, losses count less, so that the 
 # An entry of a user's list that has no score, by its grade. The first is for a list with none.
 OWN_BY_GRADE = (GOOD, 70, 60, 45, 35, 30)
 LEAST_IF_PREFERRED = 60
-
-# Words that nobody says, but that are graded as common: most are plurals of little words, or look
-# like he's and can't. They score at most WEAK. This list, by language, is model-labelled.
-STRAINED = {
-    "en": """apter bani cant dos drys ems es fer fs geed gs hes hims ho hoc hows huger ifs ins js
-    kens ls mads mans mas mes ng non offs ohs pas peps pis qs ses sh shes ts weer whys wive wont wot
-    ws xes yous ys zes""",
-}
 
 
 class ScoredEntry(NamedTuple):
@@ -96,7 +89,7 @@ class Scoring:
         if isinstance(block, entries.EntryBlock):
             return _score(entry.marks, entry.rarity, _lost(entry.forms[0]))
         score = _score(entry.marks, entry.rarity)
-        return min(score, WEAK) if entry.word in _strained(block) else score
+        return min(score, WEAK) if entry.word in _strained(block, self.lexicon) else score
 
     def is_users(self, block: Block, number: int) -> bool:
         """Whether an entry's score comes from the preferred list or from a change."""
@@ -116,7 +109,8 @@ class Scoring:
     def _unless_given(self, block: Block) -> bytes:
         is_preferred = self.is_preferred(block)
         owner = self.preferred if self.preferred and is_preferred else self.lexicon
-        scores = _built_in(block) if owner.is_built_in else block.marks.translate(_own_table())
+        is_own = not owner.is_built_in
+        scores = block.marks.translate(_own_table()) if is_own else _built_in(block, owner)
         return bytes(max(each, LEAST_IF_PREFERRED) for each in scores) if is_preferred else scores
 
     def _given(self, length: int) -> dict[bytes, int]:
@@ -154,24 +148,23 @@ def _entries(lexicon: Lexicon, length: int, only_words: bool) -> Selection:
             each for each in lexicon.entries_in(OWN_PHRASES).planes if each[0].length == length
         ]
         # A user's list borrows this section to read clues, but offers only its own entries.
-        if lexicon.is_built_in and (others := lexicon.part(entries.PART, entries.Entries)):
+        if lexicon.is_built_in and (others := entries.entries_of(lexicon)):
             planes += others.of_lengths(length, length).planes
     return Selection(planes)
 
 
-def _built_in(block: Block) -> bytes:
+def _built_in(block: Block, lexicon: Lexicon) -> bytes:
     if isinstance(block, entries.EntryBlock):
         return bytes(map(_score, block.marks, block.rarities, map(_lost, block.usual_forms())))
     scores = bytearray(map(_score, block.marks, block.rarities))
-    for tiles in _strained(block):
+    for tiles in _strained(block, lexicon):
         if (number := block.number_of(tiles, block.everything)) is not None:
             scores[number] = min(scores[number], WEAK)
     return bytes(scores)
 
 
-def _strained(block: Block) -> list[str]:
-    words = STRAINED.get(block.alphabet.language, "").split()
-    return [each for each in words if len(each) == block.length]
+def _strained(block: Block, lexicon: Lexicon) -> list[str]:
+    return [each for each in language_of(lexicon).strained.split() if len(each) == block.length]
 
 
 def _lost(written: str) -> int:

@@ -23,9 +23,10 @@ from itertools import accumulate
 from typing import NamedTuple
 from zlib import crc32
 
-from wordrack.language.inflections import Inflections
-from wordrack.language.languages import ENGLISH
+from wordrack.language.inflections import Inflections, Rule
+from wordrack.language.languages import language_of
 from wordrack.language.stems import Stems
+from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.tables import SortedLines, split_numbers, split_tables
 
 PART = "senses"
@@ -93,13 +94,11 @@ class Glossary(SenseList):
 class Senses(SenseList):
     """The main section, searched where it lies."""
 
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, rules: Sequence[Rule]) -> None:
         stems, parts, weights, irregulars, senses, keys, numbers, opposites = split_tables(data)
         super().__init__(senses, keys, numbers)
         rows = (line.split() for line in irregulars.decode().splitlines())
-        inflections = Inflections(
-            ENGLISH.inflections, ((form, ending, stem) for form, ending, stem in rows)
-        )
+        inflections = Inflections(rules, ((form, ending, stem) for form, ending, stem in rows))
         self.stems = Stems(stems.decode().split(), parts, weights, inflections)
         self._opposites = SortedLines(opposites)
 
@@ -111,3 +110,8 @@ class Senses(SenseList):
     def opposites(self, word: str) -> list[str]:
         """A word's antonyms."""
         return list(self._opposites.after(word))
+
+
+def senses_of(lexicon: Lexicon) -> Senses | None:
+    """A lexicon's dictionary for reading clues, if it has one."""
+    return lexicon.part(PART, lambda data: Senses(data, language_of(lexicon).inflections))

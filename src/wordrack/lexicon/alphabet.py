@@ -3,6 +3,8 @@
 import unicodedata
 from codecs import charmap_decode
 from collections.abc import Mapping
+from functools import cached_property
+from typing import Any
 
 from wordrack.errors import WordrackError
 from wordrack.messages import Message, typed_text
@@ -14,6 +16,11 @@ QUOTES = '"\u201a\u201c\u201d\u201e\u201f\u2033\u00ab\u00bb\u2039\u203a'
 PUNCTUATION = frozenset(APOSTROPHES + HYPHENS + QUOTES + ".,;:!()\u00a1\u00bf\u2026")
 # Pasted text carries these unseen: soft hyphens, zero-width and direction marks, a BOM.
 INVISIBLE = "\t\n\r\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
+# What an alphabet is made from, besides its language's code, and the type of each.
+FACTS: dict[str, type[Any]] = {
+    **dict.fromkeys(("letters", "vowels", "accented", "keyboard", "title", "other_names"), str),
+    **dict.fromkeys(("folds", "capitals"), dict),
+}
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _HYPHENS_AS_SPACES = str.maketrans(dict.fromkeys(HYPHENS, " "))
@@ -32,11 +39,13 @@ def is_space(char: str) -> bool:
 
 
 class Alphabet:
-    """The letters of one language's word games.
+    """The letters of one language's word games. It is data, which travels with each lexicon.
 
     `letters` are in the language's own order. A letter's *code* is its place in that order, so
     words held as codes sort alphabetically as plain bytes. `accented` are the further letters that
-    the language is written with, which fold into these.
+    the language is written with. Each loses its accent, unless `folds` gives its tiles. `capitals`
+    has those that are not Unicode's usual ones. `keyboard` and `other_names` have spaces between
+    their rows and names.
     """
 
     def __init__(
@@ -44,23 +53,64 @@ class Alphabet:
         language: str,
         letters: str,
         *,
-        vowels: str,
-        accented: str,
-        ligatures: Mapping[str, str],
+        vowels: str = "",
+        accented: str = "",
+        folds: Mapping[str, str] = {},
+        capitals: Mapping[str, str] = {},
+        keyboard: str = "",
+        title: str = "",
+        other_names: str = "",
     ) -> None:
-        self.language = language
-        self.letters = letters
-        self.accented = accented
-        self.vowels = frozenset(vowels)
-        self.consonants = frozenset(letters) - self.vowels
-        self.codes = {letter: code for code, letter in enumerate(letters)}
-        self._readings = {**_STROKED, **ligatures}
-        self._to_codes = str.maketrans(self.codes)
+        self.language, self.title, self.other_names = language, title, other_names
+        self.letters, self.accented, self.keyboard = letters, accented, keyboard
+        self.folds, self.capitals = folds, capitals
+        self._vowels = vowels
+
+    def data(self) -> dict[str, Any]:
+        """What it is made from, as a manifest holds it: its arguments, less the empty ones."""
+        facts = {name: getattr(self, name) for name in FACTS} | {"vowels": self._vowels}
+        return {name: fact for name, fact in facts.items() if fact}
+
+    def __repr__(self) -> str:
+        return f"Alphabet({self.language!r}, **{self.data()!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return self is other or repr(self) == repr(other)
+
+    def __hash__(self) -> int:
+        return hash(self.letters)
+
+    @cached_property
+    def vowels(self) -> frozenset[str]:
+        """The letters that are vowels."""
+        return frozenset(self._vowels)
+
+    @cached_property
+    def consonants(self) -> frozenset[str]:
+        """The other letters."""
+        return frozenset(self.letters) - self.vowels
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        """Each letter's code."""
+        return {letter: code for code, letter in enumerate(self.letters)}
+
+    @cached_property
+    def _readings(self) -> dict[str, str]:
+        return {**_STROKED, **self.folds}
+
+    @cached_property
+    def _to_codes(self) -> dict[int, int]:
+        return str.maketrans(self.codes)
+
+    def is_called(self, name: str) -> bool:
+        """Whether someone who didn't know the language's code might call it this."""
+        return name.lower() in (self.title.lower(), *self.other_names.split())
 
     def with_letters(self, more: str) -> "Alphabet":
         """An alphabet for encoding words that have further letters. The others keep their codes."""
-        letters, vowels = self.letters + more, "".join(self.vowels)
-        return Alphabet(self.language, letters, vowels=vowels, accented="", ligatures={})
+        letters, capitals = self.letters + more, self.capitals
+        return Alphabet(self.language, letters, vowels=self._vowels, capitals=capitals)
 
     def encode(self, tiles: str) -> bytes:
         """Folded letters as codes."""

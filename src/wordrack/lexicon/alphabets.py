@@ -1,49 +1,36 @@
-"""The alphabets that an index can be written in. `language.languages` has all else of a language.
+"""The alphabets of the built-in languages, for what has no lexicon to ask.
 
-The order of `letters` is baked into every index, so changing it takes a new index format.
+They are read from the package's own index, which the page and the Lambda function don't carry.
 """
+
+import os
+from collections.abc import Mapping
+from functools import cache
 
 from wordrack.errors import WordrackError, suggestion
 from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.manifest import MANIFEST, read_manifest, unreadable_manifest
 from wordrack.messages import Message, clipped
 
 DEFAULT_LANGUAGE = "en"
-_LATIN = "abcdefghijklmnopqrstuvwxyz"
-
-# fmt: off
-ALPHABETS = {alphabet.language: alphabet for alphabet in (
-    Alphabet(
-        "en", _LATIN, vowels="aeiou", accented="àâæçèéêëîïñôœû", ligatures={"œ": "oe", "æ": "ae"},
-    ),
-    Alphabet(
-        "nb", _LATIN + "æøå", vowels="aeiouyæøå", accented="àèéêòóô", ligatures={},
-    ),
-    Alphabet(
-        "de", "aäbcdefghijklmnoöpqrstuüvwxyz", vowels="aäeioöuü", accented="ßé",
-        ligatures={"ß": "ss"},
-    ),
-    Alphabet(
-        "fr", _LATIN, vowels="aeiouy", accented="àâæçèéêëîïôœùûüÿ",
-        ligatures={"œ": "oe", "æ": "ae"},
-    ),
-    Alphabet(
-        "es", "abcdefghijklmnñopqrstuvwxyz", vowels="aeiou", accented="áéíóúü", ligatures={},
-    ),
-)}
-
-# What people try when they don't know a language's code here.
-OTHER_NAMES = {name: language for language, names in {
-    "en": "english eng", "nb": "no nor nob norsk norwegian bokmål", "de": "german deutsch ger",
-    "fr": "french français francais", "es": "spanish español espanol sp",
-}.items() for name in names.split()}
-# fmt: on
+PACKAGED_INDEX = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
 
 
-def alphabet_of(language: str) -> Alphabet:
+@cache
+def built_in_alphabets() -> dict[str, Alphabet]:
+    """Each by its language's code, the default first."""
+    try:
+        with open(os.path.join(PACKAGED_INDEX, MANIFEST), "rb") as file:
+            return {each.language: each.alphabet for each in read_manifest(file.read())}
+    except OSError as error:
+        raise unreadable_manifest(error) from error
+
+
+def alphabet_of(language: str, among: Mapping[str, Alphabet] | None = None) -> Alphabet:
     """The alphabet of a language that a user named."""
-    if not isinstance(language, str) or language not in ALPHABETS:
+    among = among or built_in_alphabets()
+    if not isinstance(language, str) or language not in among:
         name = str(language)
-        remedy = suggestion(name, ALPHABETS)
-        detail = Message("no-such-alphabet", language=clipped(name), remedy=remedy)
+        detail = Message("no-such-alphabet", language=clipped(name), remedy=suggestion(name, among))
         raise WordrackError("bad-input", detail, "language")
-    return ALPHABETS[language]
+    return among[language]

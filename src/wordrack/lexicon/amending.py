@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.compiler import Blocks, columns_of, section_of
 from wordrack.lexicon.entry import GRADE_BITS, Entry
@@ -19,7 +18,7 @@ def amended(
     edition: Edition, read: Callable[[Section], bytes], words: Changed, phrases: Changed
 ) -> Compiled:
     """A changed edition, holding only the sections that are new."""
-    alphabet, size = ALPHABETS[edition.language], edition.size
+    alphabet, size = edition.alphabet, edition.size
     held = {length for each in edition.sections for length in each.lengths}
     # Sections that are still empty: for words of new lengths, and for the first phrases.
     empty = [Section("", "", 0, tuple({len(word) for word in words} - held))]

@@ -50,7 +50,7 @@ def compile_lexicon(
     for part, data in parts.items():
         sections[Section(part, sha256(data).hexdigest(), len(data))] = data
     kept = Remark.of(remark) if remark else None
-    edition = Edition(name, alphabet.language, size, credits, tuple(sections), kept)
+    edition = Edition(name, alphabet, size, credits, tuple(sections), kept)
     return Compiled(edition, {section.name: data for section, data in sections.items()})
 
 

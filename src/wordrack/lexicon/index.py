@@ -7,11 +7,16 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from wordrack.errors import WordrackError, suggestion
-from wordrack.lexicon.alphabets import ALPHABETS, OTHER_NAMES
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import LONGEST_WORD, Entry
 from wordrack.lexicon.letters import letters_in
-from wordrack.lexicon.manifest import Edition, Section, damaged_section, read_manifest
+from wordrack.lexicon.manifest import (
+    Edition,
+    Section,
+    damaged_section,
+    read_manifest,
+    unreadable_manifest,
+)
 from wordrack.lexicon.section import unpack_section
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.lexicon.source import Source, manifest_for
@@ -26,7 +31,7 @@ class Lexicon:
     def __init__(self, edition: Edition, source: Source) -> None:
         self.edition = edition
         self.version = edition.version
-        self.alphabet = ALPHABETS[edition.language]
+        self.alphabet = edition.alphabet
         self.is_built_in = edition.is_built_in
         self._source = source
         self._loaded: dict[Section, object] = {}
@@ -94,7 +99,8 @@ class Index:
     def lexicon(self, name: str) -> Lexicon:
         """The lexicon that a user named."""
         if name not in self.lexicons:
-            usual = OTHER_NAMES.get(name.lower())
+            alphabets = (each.alphabet for each in self.lexicons.values())
+            usual = next((each.language for each in alphabets if each.is_called(name)), None)
             remedy = suggestion(usual if usual and usual in self.lexicons else name, self.lexicons)
             said = Message("index-lexicon-unknown", name=clipped(name), remedy=remedy)
             raise WordrackError("unknown-lexicon", said, "lexicon")
@@ -109,8 +115,7 @@ def open_index(source: Source, last: Index | None = None, wanted: str | None = N
     try:
         manifest = manifest_for(source, wanted)
     except OSError as error:
-        said = Message("index-manifest-unreadable", reason=_reason(error))
-        raise WordrackError("unavailable", said) from error
+        raise unreadable_manifest(error) from error
     if last and last.manifest == manifest:
         return last
     loaded = {lexicon.edition: lexicon for lexicon in last.lexicons.values()} if last else {}

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import ALPHABETS, DEFAULT_LANGUAGE, alphabet_of
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of, built_in_alphabets
 from wordrack.messages import Message
 
 
@@ -84,7 +84,8 @@ class Letters:
         return self._signature
 
     def __repr__(self) -> str:
-        fitting = (name for name, each in ALPHABETS.items() if set(self) <= set(each.letters))
+        alphabets = built_in_alphabets().items()
+        fitting = (name for name, each in alphabets if set(self) <= set(each.letters))
         language = next(fitting, DEFAULT_LANGUAGE)
         named = "" if language == DEFAULT_LANGUAGE else f", language={language!r}"
         return f"Letters({self._signature!r}{named})"

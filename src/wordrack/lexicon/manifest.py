@@ -3,6 +3,9 @@
 It is JSON: `magic`, `format`, `lexicons` (each as `Edition` has it), and `sha256`, the hash of
 `lexicons` in canonical form. So every byte that an answer depends on is covered by a hash.
 
+A lexicon has its `language`'s code and its `alphabet`, so a release can use an index in a
+language that it has never heard of.
+
 A lexicon's `remark` is English text, or null. `remark_message` may stand beside it, with the same
 remark as a message, in JSON text. A reader that doesn't know that field, or that message, has the
 English. `is_selection` is written only where it is true.
@@ -14,9 +17,10 @@ from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import ALPHABETS
+from wordrack.lexicon.alphabet import FACTS, Alphabet
 from wordrack.messages import Message
 
+MANIFEST = "manifest.json"  # Its name in a folder.
 MAGIC = "wordrack-index"
 FORMAT = 1  # Covers the manifest and the sections. A reader takes its own format only.
 VERSION_DIGITS = 8
@@ -25,6 +29,7 @@ NAME_DIGITS = 16
 WORDS_FILE, ANSWERS_FILE, GUESSES_FILE = "words-file", "answers-file", "guesses-file"
 # The parts that hold a user's phrases, laid out as a word section, and their definitions.
 OWN_PHRASES, OWN_DEFINITIONS = "own-phrases", "own-definitions"
+LANGUAGE = "language"  # All else that is known of the language: see `language.languages`.
 OPENERS = "openers"  # Wordle's. They suit one set of words, so no other list borrows them.
 LEAVES = "leaves-"  # With a board game's name after it.
 
@@ -77,12 +82,17 @@ class Edition(NamedTuple):
     """
 
     name: str
-    language: str
+    alphabet: Alphabet
     size: int
     credits: str
     sections: tuple[Section, ...]
     remark: Remark | None = None
     is_selection: bool = False
+
+    @property
+    def language(self) -> str:
+        """The code of its language, such as en."""
+        return self.alphabet.language
 
     @property
     def is_built_in(self) -> bool:
@@ -97,19 +107,21 @@ class Edition(NamedTuple):
     @property
     def version(self) -> str:
         """A digest of the word data: equal words give an equal version."""
-        content = " ".join([self.language, *(section.sha256 for section in self.sections)])
-        return sha256(content.encode()).hexdigest()[:VERSION_DIGITS]
+        digests = (each.sha256 for each in self.sections if each.part != LANGUAGE)
+        return sha256(" ".join([self.language, *digests]).encode()).hexdigest()[:VERSION_DIGITS]
 
 
-def write_manifest(editions: Iterable[Edition]) -> bytes:
-    """The manifest of an index that has these lexicons."""
+def write_manifest(editions: Iterable[Edition], *, alphabets: bool = True) -> bytes:
+    """The manifest of an index that has these lexicons. A committed one lacks their `alphabets`."""
     lexicons = list(map(_row, editions))
+    for row in [] if alphabets else lexicons:
+        del row["alphabet"]
     manifest = {"magic": MAGIC, "format": FORMAT, "sha256": _digest(lexicons), "lexicons": lexicons}
     return json.dumps(manifest, separators=(",", ":")).encode()
 
 
-def read_manifest(data: bytes) -> list[Edition]:
-    """The lexicons of a manifest, less those in an alphabet that this release lacks."""
+def read_manifest(data: bytes, alphabet: Alphabet | None = None) -> list[Edition]:
+    """The lexicons of a manifest. One that was written without their `alphabet` is given it."""
     try:
         manifest = json.loads(data)
         if manifest["magic"] != MAGIC:
@@ -118,9 +130,15 @@ def read_manifest(data: bytes) -> list[Edition]:
             raise WordrackError("unavailable", Message("index-other-release"))
         if manifest["sha256"] != _digest(manifest["lexicons"]):
             raise ValueError("wrong hash")
-        return [_edition(row) for row in manifest["lexicons"] if row["language"] in ALPHABETS]
+        return [_edition(row, alphabet or _alphabet(row)) for row in manifest["lexicons"]]
     except (ValueError, LookupError, TypeError, RecursionError) as error:
         raise WordrackError("unavailable", Message("index-manifest-damaged")) from error
+
+
+def unreadable_manifest(error: OSError) -> WordrackError:
+    """The error for a manifest that can't be read."""
+    reason = error.strerror or Message("index-no-reason")
+    return WordrackError("unavailable", Message("index-manifest-unreadable", reason=reason))
 
 
 def damaged_section(name: str) -> WordrackError:
@@ -129,7 +147,9 @@ def damaged_section(name: str) -> WordrackError:
 
 
 def _row(edition: Edition) -> dict[str, Any]:
-    row = edition._asdict() | {"sections": [section._asdict() for section in edition.sections]}
+    row: dict[str, Any] = {"name": edition.name, "language": edition.language} | edition._asdict()
+    row["alphabet"] = edition.alphabet.data()
+    row["sections"] = [section._asdict() for section in edition.sections]
     if not edition.is_selection:
         del row["is_selection"]
     if remark := edition.remark:
@@ -139,14 +159,25 @@ def _row(edition: Edition) -> dict[str, Any]:
     return row
 
 
-def _edition(row: dict[str, Any]) -> Edition:
+def _alphabet(row: dict[str, Any]) -> Alphabet:
+    language = _typed(row["language"], str)
+    if "alphabet" not in row:  # Earlier releases had their alphabets in their code.
+        raise WordrackError("unavailable", Message("index-other-release"))
+    given = _typed(row["alphabet"], dict)
+    facts = {name: _typed(given[name], kind) for name, kind in FACTS.items() if name in given}
+    for name in facts.keys() & {"folds", "capitals"}:
+        _typed("".join([*facts[name], *facts[name].values()]), str)
+    return Alphabet(language, **facts)
+
+
+def _edition(row: dict[str, Any], alphabet: Alphabet) -> Edition:
     sections = tuple(map(_section, row["sections"]))
     name, credits = _typed(row["name"], str), _typed(row["credits"], str)
     remark = None
     if row["remark"] is not None:
         remark = Remark(_typed(row["remark"], str), _typed(row.get("remark_message", ""), str))
     size, is_selection = _typed(row["size"], int), _typed(row.get("is_selection", False), bool)
-    return Edition(name, row["language"], size, credits, sections, remark, is_selection)
+    return Edition(name, alphabet, size, credits, sections, remark, is_selection)
 
 
 def _section(row: dict[str, Any]) -> Section:

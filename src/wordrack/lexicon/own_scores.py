@@ -26,8 +26,7 @@ def pack_scores(scores: Iterable[tuple[str, int]], alphabet: Alphabet) -> bytes:
 class OwnScores:
     """The section.
 
-    >>> from wordrack.lexicon.alphabets import ALPHABETS
-    >>> english = ALPHABETS["en"]
+    >>> english = Alphabet("en", "abcdefghijklmnopqrstuvwxyz")
     >>> OwnScores(pack_scores([("cab", 60), ("oboe", 40)], english)).of_length(3)
     {b'\\x02\\x00\\x01': 60}
     """

@@ -4,11 +4,13 @@ import os
 from collections.abc import Callable
 from functools import partial
 
-from wordrack.lexicon.manifest import damaged_section, read_manifest
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import PACKAGED_INDEX
+from wordrack.lexicon.manifest import LANGUAGE, damaged_section, read_manifest
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.folder import Folder
 
-INDEX = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
+INDEX = PACKAGED_INDEX
 
 
 class BuiltIn(Folder):
@@ -37,19 +39,20 @@ class BuiltIn(Folder):
             folder = os.path.join(self.path, edition.name)
             names = [section.name for section in edition.sections]
             if name in names and os.path.isdir(folder):
-                make = partial(_compile, folder)
-                cached = CachedLexicon(repr(edition).encode(), make, is_language=True)
+                make = partial(_compile, folder, edition.alphabet)
+                recipe = repr([each for each in edition.sections if each.part != LANGUAGE])
+                cached = CachedLexicon(recipe.encode(), make, is_language=True)
                 self._later = dict.fromkeys(names, cached.read) | self._later
         return self._later.get(name)
 
 
-def _compile(folder: str) -> Compiled:
+def _compile(folder: str, alphabet: Alphabet) -> Compiled:
     import zlib
     from pathlib import Path
 
-    from wordrack.lists.packed import compile_built_in
+    from wordrack.lists.packed import compile_built_in, read_words
 
     try:
-        return compile_built_in(Path(folder))
+        return compile_built_in(Path(folder), alphabet, read_words(Path(folder)))
     except (EOFError, ValueError, zlib.error) as error:  # An OSError is told by `Lexicon.verified`.
         raise damaged_section(folder) from error

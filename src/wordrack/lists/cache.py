@@ -8,7 +8,6 @@ from functools import cached_property
 from hashlib import sha256
 
 from wordrack.errors import WordrackError, within_memory
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.manifest import FORMAT, Edition, read_manifest
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.folder import Folder
@@ -21,7 +20,7 @@ KEY_DIGITS = 32
 # A built-in language takes seconds to compile. So these have a folder of their own in the cache,
 # where a run of small lists can't push them out.
 LANGUAGES_FOLDER = "languages"
-LANGUAGES_KEPT = 2 * len(ALPHABETS)  # Two releases may share a cache.
+LANGUAGES_KEPT = 32  # Two releases may share a cache.
 
 
 class CachedLexicon:

@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from wordrack.errors import WordrackError
 from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import built_in_alphabets
 from wordrack.lists.changes import Changes
 from wordrack.lists.folder import remove_drafts, write_whole
 from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, lists_folder, read_stored
@@ -19,7 +20,7 @@ from wordrack.messages import Message
 def stored_language(name: str) -> str | None:
     """The language of a list, if there is one of that name."""
     start = read_stored(name + WORDS_SUFFIX, HEAD)
-    return language_in(name, start) if start else None
+    return language_in(name, start, built_in_alphabets()) if start else None
 
 
 def store_words(name: str, words: WordList) -> None:

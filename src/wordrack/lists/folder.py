@@ -5,10 +5,8 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from wordrack.lexicon.manifest import write_manifest
+from wordrack.lexicon.manifest import MANIFEST, write_manifest
 from wordrack.lexicon.source import Compiled
-
-MANIFEST = "manifest.json"
 
 
 class Folder:

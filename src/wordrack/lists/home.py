@@ -2,9 +2,9 @@
 
 import os
 import sys
+from collections.abc import Container
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.messages import Message, clipped
 
 WORDS_SUFFIX, CHANGES_SUFFIX = ".words.txt", ".changes.txt"
@@ -34,9 +34,9 @@ def is_name(name: str) -> bool:
     return plain and len(name) <= LONGEST_NAME and not name.endswith("-file")
 
 
-def check_new_name(name: str) -> None:
-    """Refuse a name that a list of the user's can't have."""
-    if name in ALPHABETS:
+def check_new_name(name: str, languages: Container[str]) -> None:
+    """Refuse a name that a list of the user's can't have, given the built-in `languages`."""
+    if name in languages:
         said = Message("list-name-built-in", name=name)
     elif name.endswith("-file"):
         said = Message("list-name-reserved")

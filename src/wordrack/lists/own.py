@@ -16,13 +16,12 @@ hold it, and every later release must read them all.
 
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice
 from math import isfinite
 
 from wordrack.errors import WordrackError
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.indexing import compile_list
@@ -53,11 +52,11 @@ def rows_of(words: WordList) -> Iterator[tuple[str, str, str]]:
                 yield form, count, definition
 
 
-def language_in(name: str, text: str) -> str:
+def language_in(name: str, text: str, known: Container[str]) -> str:
     """The language of a stored list, from its first lines."""
     check_header(name, text, WORDS_HEADERS)
     language = "".join(text[:HEAD].splitlines()[1:2]).removeprefix(LANGUAGE).strip()
-    if language not in ALPHABETS:
+    if language not in known:
         raise WordrackError("unavailable", Message("list-language-unknown", name=name))
     return language
 
@@ -71,7 +70,7 @@ def check_header(name: str, text: str, headers: tuple[str, ...]) -> None:
 
 def read_own(name: str, text: str, alphabet: Alphabet) -> WordList:
     """The entries of a stored text."""
-    language_in(name, text)
+    check_header(name, text, WORDS_HEADERS)
     words = WordList(alphabet)
     has_names = text.lstrip().startswith(WORDS_HEADERS[2])
     words.take(name, _items(text), _has_capitals if has_names else None)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from wordrack.errors import WordrackError, message_of
-from wordrack.lexicon.alphabets import ALPHABETS, DEFAULT_LANGUAGE
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import Edition, Remark, Section, read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source
@@ -25,8 +25,9 @@ class WithStored:
         self._owners: dict[str, CachedLexicon] = {}
         self._built_in = {edition.name: edition for edition in read_manifest(manifest)}
         named = (each.removesuffix(WORDS_SUFFIX) for each in files if each.endswith(WORDS_SUFFIX))
-        own = sorted(set(named) - ALPHABETS.keys())
-        unopened = {name: Edition(name, DEFAULT_LANGUAGE, 0, "", ()) for name in own}
+        self._languages = {each.language for each in self._built_in.values()}
+        own, usual = sorted(set(named) - self._languages), self._built_in[DEFAULT_LANGUAGE]
+        unopened = {name: Edition(name, usual.alphabet, 0, "", ()) for name in own}
         self._editions = self._built_in | unopened
         self._unopened = {each.partition(".")[0] for each in files} & self._editions.keys()
         self._manifest = b""
@@ -75,10 +76,10 @@ class WithStored:
         from wordrack.lists.own import compile_own, language_in  # Only a cache miss needs these.
 
         text = read_stored(name + WORDS_SUFFIX)
-        base = self._built_in[language_in(name, text)]
+        base = self._built_in[language_in(name, text, self._languages)]
         return compile_own(name, text, Lexicon(base, self._others))
 
     def _amend(self, base: Edition, text: str) -> Compiled:
         from wordrack.lists.changes import Changes
 
-        return Changes(base.name, text, ALPHABETS[base.language]).applied_to(Lexicon(base, self))
+        return Changes(base.name, text, base.alphabet).applied_to(Lexicon(base, self))

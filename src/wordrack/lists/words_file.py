@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import open_index
-from wordrack.lexicon.manifest import read_manifest, write_manifest
+from wordrack.lexicon.manifest import LANGUAGE, read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source, manifest_for
 from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.cache import CachedLexicon
@@ -120,4 +120,6 @@ class WithWordsFile:
 
         reader = self._reading.reader()
         reader.read(self._path, *self._content)
-        return compile_list(self._name, reader.words, reader.remark())
+        compiled = compile_list(self._name, reader.words, reader.remark())
+        base = open_index(BuiltIn()).lexicon(self._reading.language)
+        return compiled.with_part(LANGUAGE, base.part(LANGUAGE, bytes) or b"{}")

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from wordrack.errors import printable, refusal
+from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import BLANK
-from wordrack.lexicon.alphabets import OTHER_NAMES
 from wordrack.lexicon.index import Lexicon
 from wordrack.messages import Message, clipped, first_few
 from wordrack.operations.kinds import Choice, Rows, Texts, Words
@@ -60,7 +60,7 @@ class OnBoard(Request):
 def notation_for(game: str, premiums: Sequence[str], lexicon: Lexicon) -> Notation:
     """What reads the tiles and squares of a game, on its own board unless there are premiums."""
     layout = read_layout(tuple(premiums)) if premiums else None
-    return Notation(tile_set(game, lexicon.alphabet.language), lexicon.alphabet, layout)
+    return Notation(tile_set(game, language_of(lexicon)), lexicon.alphabet, layout)
 
 
 def rack_in(text: str, name: str, notation: Notation) -> str:
@@ -91,10 +91,10 @@ def settings_notes(settings: dict[str, str], lexicon: Lexicon) -> list[Note]:
     notes, ours = [], lexicon.edition.name
     for name, value in settings.items():
         shown, lower = clipped(printable(value)), value.lower()
-        language = OTHER_NAMES.get(lower.removesuffix("_super"))
+        is_our_language = lexicon.alphabet.is_called(lower.removesuffix("_super"))
         if name == "lexicon" and lower != ours:
             said = Message("game-file-other-lexicon", theirs=shown, ours=ours)
             notes.append(note("other-game", said))
-        elif lower not in (ours, *USUAL_RULES) and language != lexicon.alphabet.language:
+        elif lower not in (ours, *USUAL_RULES) and not is_our_language:
             notes.append(note("other-game", Message("game-file-other-rules", rules=shown)))
     return notes

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Annotated
 
 from wordrack.errors import refusal
-from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.index import Index
+from wordrack.language.languages import language_of
+from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.selection import page_of
 from wordrack.messages import Message
 from wordrack.operations.kinds import Text, Tiles
@@ -73,7 +73,7 @@ def countdown(request: CountdownRequest, index: Index) -> CountdownRound:
     consonants.
     """
     lexicon = index.lexicon(request.lexicon)
-    tiles, seed = _tiles(request, lexicon.alphabet)
+    tiles, seed = _tiles(request, lexicon)
     letters = tiles[:TILES]
     is_cut = len(tiles) > TILES
     notes = [note("cut-to-nine", Message("cut-to-nine", letters=letters), TILES)] if is_cut else []
@@ -89,7 +89,8 @@ def countdown(request: CountdownRequest, index: Index) -> CountdownRound:
     )
 
 
-def _tiles(request: CountdownRequest, alphabet: Alphabet) -> tuple[str, int | None]:
+def _tiles(request: CountdownRequest, lexicon: Lexicon) -> tuple[str, int | None]:
+    alphabet = lexicon.alphabet
     picks = tiles_in(request.picks, "picks", alphabet)
     if request.letters and picks:
         raise refusal("picks", Message("letters-or-picks"))
@@ -99,4 +100,4 @@ def _tiles(request: CountdownRequest, alphabet: Alphabet) -> tuple[str, int | No
         return some_tiles_in(request.letters, "letters", alphabet), request.seed
     check_picks(picks)
     dice = Dice(request.seed)
-    return draw(alphabet, dice, picks), dice.seed
+    return draw(language_of(lexicon), dice, picks), dice.seed

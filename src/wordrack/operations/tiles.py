@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Annotated
 
+from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import BLANK
 from wordrack.lexicon.index import Index
 from wordrack.operations.boards import ABOUT_GAMES, GameName
@@ -53,7 +54,7 @@ def tiles(request: TilesRequest, index: Index) -> GameSet:
     The tiles are those of the word list's language.
     """
     lexicon = index.lexicon(request.lexicon)
-    notation = Notation(tile_set(request.game, lexicon.alphabet.language, "game"), lexicon.alphabet)
+    notation = Notation(tile_set(request.game, language_of(lexicon), "game"), lexicon.alphabet)
     game, values, counts = notation.tiles.game, notation.tiles.values, notation.tiles.counts
     letters = sorted(set(values) - {BLANK}, key=lambda t: lexicon.alphabet.encode(spelled(t)))
     return GameSet(

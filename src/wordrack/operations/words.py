@@ -8,6 +8,8 @@ from typing import Annotated, Literal
 
 from wordrack.errors import refusal
 from wordrack.language.everyday import everyday
+from wordrack.language.language import Language
+from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Index
@@ -97,7 +99,7 @@ def words(request: WordsRequest, index: Index) -> RackListing:
     """
     lexicon = index.lexicon(request.lexicon)
     alphabet = lexicon.alphabet
-    tiles = _tiles_named(request.tiles, alphabet)
+    tiles = _tiles_named(request.tiles, language_of(lexicon))
     rack = _rack_in(request, tiles, alphabet)
     wanted = tiles_in(request.with_letters, "with_letters", alphabet)
     barred = tiles_in(request.without_letters, "without_letters", alphabet)
@@ -125,22 +127,22 @@ def words(request: WordsRequest, index: Index) -> RackListing:
     return RackListing(words=page, **found.page_fields(lexicon, notes))
 
 
-def _tiles_named(name: str, alphabet: Alphabet) -> TileSet:
+def _tiles_named(name: str, language: Language) -> TileSet:
     """Where Scrabble has tiles such as [ch], those are fise's, and scrabble has only letters."""
-    if name == "fise" and not _has_doubles(alphabet):
-        raise refusal("tiles", Message("fise-is-spanish", language=alphabet.language))
+    if name == "fise" and not _has_doubles(language):
+        raise refusal("tiles", Message("fise-is-spanish", language=language.code))
     if name == "scrabble":
-        return letter_tiles(alphabet.language)
-    return tile_set("scrabble" if name == "fise" else name, alphabet.language)
+        return letter_tiles(language)
+    return tile_set("scrabble" if name == "fise" else name, language)
 
 
-def _has_doubles(alphabet: Alphabet) -> bool:
-    return bool(tile_set("scrabble", alphabet.language).symbols)
+def _has_doubles(language: Language) -> bool:
+    return any(len(tile) > 1 for tile in language.tiles("scrabble"))
 
 
 def _rack_in(request: WordsRequest, tiles: TileSet, alphabet: Alphabet) -> Rack:
     letters, through = request.letters, request.through or ""
-    if _has_doubles(alphabet) and not tiles.symbols and "[" in letters + through:
+    if _has_doubles(tiles.language) and not tiles.symbols and "[" in letters + through:
         raise refusal("tiles", Message("no-double-tiles"))
     bare = (re.sub("[][]", "", each) if tiles.symbols else each for each in (letters, through))
     letters = some_tiles_in(next(bare), "letters", alphabet, blanks=True)
@@ -174,7 +176,7 @@ def _page(found: Selection, request: WordsRequest, alphabet: Alphabet) -> Iterat
 
 
 def _tile_notes(request: WordsRequest, tiles: TileSet, alphabet: Alphabet) -> list[Note]:
-    if _has_doubles(alphabet) and not tiles.symbols:
+    if _has_doubles(tiles.language) and not tiles.symbols:
         return [note("letter-tiles", Message("scored-by-letter"))]
     return split_tile_notes(re.sub(r"\[.*?]", " ", request.letters.lower()), tiles.symbols)
 

@@ -5,15 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from wordrack.errors import refusal
-from wordrack.lexicon.alphabets import ALPHABETS, DEFAULT_LANGUAGE
+from wordrack.lexicon.alphabet import Alphabet, normalized
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.messages import Message, clipped
 from wordrack.search.grid import BLOCK, EMPTY, Grid, NumberedSlot, Way, read_grid, slot_name
 
 TEXTS = ("title", "author", "copyright", "notes")
 
-_EVERY_LETTER = ALPHABETS[DEFAULT_LANGUAGE].with_letters(
-    "".join(sorted({each for alphabet in ALPHABETS.values() for each in alphabet.letters}))
-)
 # Control characters but for tabs and line breaks, and halves of characters, which JSON can hold.
 _NOT_TEXT = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -81,7 +79,10 @@ def tidied(puzzle: Puzzle) -> Puzzle:
 
 
 def _grid(rows: list[str]) -> Grid:
-    return read_grid([rows] if isinstance(rows, str) else rows, _EVERY_LETTER)
+    """A puzzle names no language, so any letter that it has is a letter."""
+    rows = [rows] if isinstance(rows, str) else rows
+    letters = sorted(filter(str.isalpha, set(normalized("".join(rows)).lower())))
+    return read_grid(rows, Alphabet(DEFAULT_LANGUAGE, "".join(letters)))
 
 
 def _clues(clues: Mapping[int, str], way: Way, grid: Grid) -> dict[int, str]:

@@ -28,6 +28,7 @@ class KeptLists:
     def __init__(self, source: Source, sections: dict[str, bytes], built_in: list[Edition]) -> None:
         self._source, self._sections = source, sections
         self._built_in = {each.name: each for each in built_in}
+        self._alphabets = {each.language: each.alphabet for each in built_in}
         self._amended: dict[tuple[Edition, str], Edition] = {}
 
     def editions(self, own: Iterable[Mapping[str, str]]) -> list[Edition]:
@@ -60,7 +61,7 @@ class KeptLists:
         self, name: str, language: str, files: Mapping[str, str], column: str | None
     ) -> dict[str, Any]:
         """The stored text of some files' entries, and the remark on how they were read."""
-        check_new_name(name)
+        check_new_name(name, self._alphabets)
         reader = Reader(self._lexicon(language), column)
         self._read_files(reader, files)
         return {"words": words_text(reader.words), **_remark(reader.remark())}
@@ -68,7 +69,7 @@ class KeptLists:
     def compile(self, name: str, words: str) -> dict[str, Any]:
         """The index of a stored text, with its sections in base64."""
         text = self._source.read(words).decode()
-        base = self._lexicon(language_in(name, text))
+        base = self._lexicon(language_in(name, text, self._alphabets))
         base.words()  # Asks for its sections now, not after the slow part.
         compiled = compile_own(name, text, base)
         del self._sections[words]
@@ -103,7 +104,9 @@ class KeptLists:
         return self._amended.get((edition, changes), edition)
 
     def _lexicon(self, language: str) -> Lexicon:
-        return Lexicon(self._built_in[alphabet_of(language).language], self._source)
+        return Lexicon(
+            self._built_in[alphabet_of(language, self._alphabets).language], self._source
+        )
 
     def _changed(self, own: Mapping[str, str]) -> Lexicon:
         return Lexicon(self._edition(**own), self._source)

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from typing import Any
 
 from wordrack.lexicon.alphabets import alphabet_of
+from wordrack.lexicon.manifest import read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.puzzle_files.formats import Format, from_bytes, is_puz, to_bytes
 from wordrack.puzzle_files.puzzle import Puzzle
@@ -26,7 +27,8 @@ class OpenedPuzzles:
         if is_puz(data):
             self._install_puzpy()
         del self._sections[file]
-        return asdict(from_bytes(data, name, alphabet_of(language))[0])
+        alphabets = {e.language: e.alphabet for e in read_manifest(self._source.manifest())}
+        return asdict(from_bytes(data, name, alphabet_of(language, alphabets))[0])
 
     def write(self, puzzle: dict[str, Any], wanted: Format) -> str:
         """A puzzle as a file, in base64."""

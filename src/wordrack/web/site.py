@@ -24,8 +24,9 @@ from urllib.parse import urlencode, urlsplit
 
 from wordrack.errors import WordrackError
 from wordrack.language.language import Language
-from wordrack.language.languages import LANGUAGES
+from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
+from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import Edition, Section, damaged_section, read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.messages import Message
@@ -70,6 +71,7 @@ class Site:
         usual = {s for each in editions if each.name == DEFAULT_LANGUAGE for s in each.sections}
         in_xz = usual if squeezed else set()
         data = {each.name: self._add_sections(source, each, in_xz) for each in editions}
+        languages = {each.language: language_of(Lexicon(each, source)) for each in editions[::-1]}
         release = {
             "version": __version__,
             "api": api,
@@ -79,8 +81,8 @@ class Site:
             "defaultLexicon": default_lexicon,
             "lexicons": [_facts(each) | {"sections": data[each.name]} for each in editions],
             "difficulties": DIFFICULTIES,
-            "alphabets": {code: _writing(each) for code, each in LANGUAGES.items()},
-            "games": {name: _looks(name) for name in GAMES},
+            "alphabets": {code: _writing(each) for code, each in languages.items()},
+            "games": {name: _looks(name, languages) for name in GAMES},
         }
         groups = {"python": list(python_files.values())}
         groups |= {f"lexicon/{name}": sections for name, sections in data.items()}
@@ -164,7 +166,9 @@ def _entry(path: str, content: bytes) -> dict[str, Any]:
 
 
 def _facts(edition: Edition) -> dict[str, Any]:
-    return edition._asdict() | {"remark": edition.remark.text if edition.remark else None}
+    facts = {name: getattr(edition, name) for name in ("name", "language", "size", "credits")}
+    remark = edition.remark.text if edition.remark else None
+    return facts | {"remark": remark, "is_selection": edition.is_selection}
 
 
 def _section_entry(section: Section) -> dict[str, Any]:
@@ -185,7 +189,7 @@ def _packed(source: Source, section: Section) -> bytes:
 
 
 def _squeezed(source: Source, section: Section, edition: Edition) -> bytes:
-    data, alphabet = _read(source, section), LANGUAGES[edition.language].alphabet
+    data, alphabet = _read(source, section), edition.alphabet
     return squeezing.squeeze(data, squeezing.steps_for(section.name, data, alphabet))
 
 
@@ -193,11 +197,11 @@ def _repacked(packed: bytes) -> bytes:
     return squeezing.squeeze(gzip.decompress(packed), [])
 
 
-def _looks(name: str) -> dict[str, object]:
+def _looks(name: str, languages: Mapping[str, Language]) -> dict[str, object]:
     """What the page draws of a board game: its squares, and the values on its tiles."""
     game = GAMES[name]
-    languages = [code for code, each in LANGUAGES.items() if name in each.tile_sets]
-    tile_sets = {code: tile_set(name, code).values for code in languages}
+    played = (each for each in languages.values() if name in each.tile_sets)
+    tile_sets = {each.code: tile_set(name, each).values for each in played}
     values = {k: {spelled(tile): n for tile, n in each.items()} for k, each in tile_sets.items()}
     return {"title": game.title, "layout": game.layout, "values": values}
 
@@ -208,6 +212,7 @@ def _writing(language: Language) -> dict[str, Any]:
     readings = {char: alphabet.tiles_for(char) for char in alphabet.accented}
     ligatures = {char: tiles for char, tiles in readings.items() if len(tiles or "") > 1}
     return {
+        "title": alphabet.title or alphabet.language,
         "letters": alphabet.letters,
         "ligatures": ligatures,
         "hasDialects": language.has_dialects,

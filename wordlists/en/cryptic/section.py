@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from wordlists.en.committed import section, write_section
+from wordlists.languages import ENGLISH
 from wordrack.language import cryptic, senses
 from wordrack.language.inflections import ED, ING, Inflections, S
 from wordrack.lexicon.tables import join_tables
@@ -65,5 +66,6 @@ def _indicators(inflections: Inflections) -> dict[str, list[str]]:
 
 if __name__ == "__main__":
     write_section(
-        cryptic.PART, cryptic_section(senses.Senses(section(senses.PART)).stems.inflections)
+        cryptic.PART,
+        cryptic_section(senses.Senses(section(senses.PART), ENGLISH.inflections).stems.inflections),
     )

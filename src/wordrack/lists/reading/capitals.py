@@ -15,7 +15,7 @@ class Capitals:
         self.file_has_names = False  # Whether the file being read keeps its capitals for names.
         self._typed, self._seen, self._with_capitals = typed, 0, 0
         # Where every noun has a first capital, only a later one says anything.
-        self._ignored = 1 if language_of(lexicon.alphabet).capitalises_nouns else 0
+        self._ignored = 1 if language_of(lexicon).capitalises_nouns else 0
 
     def is_name(self, written: str) -> bool:
         """Whether a word is to be kept from the games."""

@@ -3,11 +3,11 @@
 Inside the solver every tile is one character, so a tile of two letters has a *symbol*.
 """
 
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordrack.errors import refusal
-from wordrack.language.languages import LANGUAGES
+from wordrack.language.language import Language
 from wordrack.lexicon.alphabet import BLANK
 from wordrack.messages import Message
 
@@ -107,11 +107,11 @@ class TileSet:
     all, as K and W can't in Spanish Scrabble.
     """
 
-    def __init__(self, name: str, language: str) -> None:
+    def __init__(self, name: str, language: Language) -> None:
         self.name, self.game, self.language = name, GAMES[name], language
-        self.fewest_to_swap = LANGUAGES[language].fewest_to_swap.get(name, self.game.fewest_to_swap)
+        self.fewest_to_swap = language.fewest_to_swap.get(name, self.game.fewest_to_swap)
         self.values, self.counts = {BLANK: 0}, {BLANK: self.game.blanks}
-        for letters, (value, copies) in LANGUAGES[language].tiles(name).items():
+        for letters, (value, copies) in language.tiles(name).items():
             tile = SYMBOLS.get(letters, letters)
             self.values[tile], self.counts[tile] = value, copies
         self.symbols = {each: tile for each, tile in SYMBOLS.items() if tile in self.values}
@@ -123,20 +123,20 @@ class TileSet:
         return word
 
 
-@cache
-def tile_set(name: str, language: str, param: str = "tiles") -> TileSet:
+@lru_cache(maxsize=64)
+def tile_set(name: str, language: Language, param: str = "tiles") -> TileSet:
     """The tiles of a game that a user named, in some parameter."""
-    if name not in (games := LANGUAGES[language].tile_sets):
-        fault = Message("game-lacks-language", game=name, language=language, games=list(games))
+    if name not in (games := language.tile_sets):
+        fault = Message("game-lacks-language", game=name, language=language.code, games=list(games))
         raise refusal(param, fault)
     return TileSet(name, language)
 
 
-@cache
-def letter_tiles(language: str) -> TileSet:
+@lru_cache(maxsize=64)
+def letter_tiles(language: Language) -> TileSet:
     """Scrabble's values with a tile for each letter. One that the game lacks is worth 0."""
     tiles = TileSet("scrabble", language)
-    tiles.values = LANGUAGES[language].letter_values() | tiles.values
+    tiles.values = language.letter_values() | tiles.values
     tiles.symbols = {}
     return tiles
 

@@ -39,7 +39,7 @@ def model_for(index: Index, tiles: TileSet) -> Model:
 
     It is the language's own lexicon that is asked, so any list in that language gets the same.
     """
-    if lexicon := index.lexicons.get(tiles.language):
+    if lexicon := index.lexicons.get(tiles.language.code):
         for game in (tiles.game.variant_of or tiles.name, *GAMES):
             if model := lexicon.part(LEAVES + game, read_model):
                 return model

@@ -3,7 +3,6 @@
 from collections import Counter
 
 from wordrack.lexicon.alphabet import BLANK
-from wordrack.lexicon.alphabets import ALPHABETS
 from wordrack.puzzles.board.games import RACK_SIZE, TileSet
 from wordrack.puzzles.board.learned import Model
 
@@ -28,7 +27,7 @@ class Prospects:
 
     def _by_model(self, model: Model) -> dict[str, int]:
         singles, pairs, balance = model
-        vowels = ALPHABETS[self._tiles.language].vowels
+        vowels = self._tiles.language.alphabet.vowels
         sums = {"": (0, 0, 0)}  # By leave: its tiles' and pairs' worth, its vowels, its consonants.
         for tile in self._rack:
             alone, beside = singles[tile], pairs[tile].__getitem__

@@ -5,8 +5,9 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from wordrack.errors import refusal
+from wordrack.language.language import Language
 from wordrack.language.languages import language_of
-from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, INVISIBLE, QUOTES, Alphabet, normalized
+from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, INVISIBLE, QUOTES, normalized
 from wordrack.lexicon.index import Lexicon
 from wordrack.messages import Message
 from wordrack.puzzles.ciphers.cipher import APOSTROPHE, Cipher, CipherWord, Clause, Role
@@ -34,9 +35,9 @@ class Cryptogram:
     says which to assume.
     """
 
-    def __init__(self, typed: str, alphabet: Alphabet, *, moves_accents: bool = False) -> None:
+    def __init__(self, typed: str, language: Language, *, moves_accents: bool = False) -> None:
         self.text = normalized(typed.translate(_UNSEEN)).strip()
-        self._alphabet = alphabet
+        self._language, self._alphabet = language, language.alphabet
         letters = {char: self._tiles(char) for char in self.text if _is_letter(char)}
         self.has_accents = any(
             len(tiles) == 1 and tiles != char.lower() for char, tiles in letters.items()
@@ -46,7 +47,7 @@ class Cryptogram:
             for char, tiles in letters.items()
             if tiles == char.lower() or (moves_accents and len(tiles) == 1)
         }
-        symbols = sorted(set(self._symbols.values()), key=alphabet.codes.__getitem__)
+        symbols = sorted(set(self._symbols.values()), key=self._alphabet.codes.__getitem__)
         if not symbols:
             raise refusal("text", Message("cryptogram-has-no-letters"))
         numbered = {char: chr(symbols.index(each)) for char, each in self._symbols.items()}
@@ -79,7 +80,7 @@ class Cryptogram:
         author = next((n for n in credits if len(found) - n <= MOST_AUTHOR_WORDS), len(found))
         # Capitals mark names only if they are few.
         capitals = sum(each[0][0].isupper() for each in found)
-        is_cased = 2 * capitals <= len(found) and not language_of(self._alphabet).capitalises_nouns
+        is_cased = 2 * capitals <= len(found) and not self._language.capitalises_nouns
         words, opens = list[CipherWord](), True
         for n, word in enumerate(each[0] for each in found):
             is_marked = (
@@ -99,8 +100,9 @@ def crack_text(
     typed: str, items: Sequence[str], lexicon: Lexicon, budget: Budget
 ) -> tuple[Cryptogram, dict[str, str], Cracked]:
     """A text, its known letters and its keys, under the likelier reading of any accents."""
-    kept = Cryptogram(typed, lexicon.alphabet)
-    moved = Cryptogram(typed, lexicon.alphabet, moves_accents=True) if kept.has_accents else kept
+    language = language_of(lexicon)
+    kept = Cryptogram(typed, language)
+    moved = Cryptogram(typed, language, moves_accents=True) if kept.has_accents else kept
     known = read_known(items, moved.cipher.symbols, lexicon.alphabet)
     puzzles, outcomes = [kept, moved] if kept.has_accents else [kept], []
     for done, puzzle in enumerate(puzzles):

@@ -16,7 +16,7 @@ def topic_credits(texts: Sequence[set[str]], lexicon: Lexicon) -> list[int]:
 
     The sections that this reads are large, so it is only for settling a close contest.
     """
-    dictionary = lexicon.part(senses.PART, senses.Senses)
+    dictionary = senses.senses_of(lexicon)
     rows = lexicon.part(vectors.PART, vectors.Vectors)
     if not (dictionary and rows):
         return [0] * len(texts)

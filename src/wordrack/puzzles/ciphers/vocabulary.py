@@ -9,7 +9,7 @@ from itertools import combinations, islice
 from typing import NamedTuple
 
 from wordrack.language import entries, phrase_model
-from wordrack.language.entries import UNVETTED, Entries, EntryBlock
+from wordrack.language.entries import UNVETTED, EntryBlock
 from wordrack.language.languages import language_of
 from wordrack.language.phrase_model import RARITY_UNIT, UNKNOWN, PhraseModel
 from wordrack.language.written import kind_of, plain_letters
@@ -60,10 +60,10 @@ class Vocabulary:
 
     def __init__(self, lexicon: Lexicon, budget: Budget, *, is_prose: bool) -> None:
         self.lexicon, self._budget = lexicon, budget
-        self._language = language_of(lexicon.alphabet)
+        self._language = language_of(lexicon)
         self.model = lexicon.part(phrase_model.PART, PhraseModel) if is_prose else None
         # A user's list borrows the built-in sections, but offers only its own words.
-        self._entries = lexicon.part(entries.PART, Entries) if lexicon.is_built_in else None
+        self._entries = entries.entries_of(lexicon) if lexicon.is_built_in else None
         self._is_prose = is_prose
         self._blocks: dict[int, list[Block]] = {}
         self._shelves: dict[str, list[_Shelf]] = {}

@@ -28,7 +28,7 @@ def set_conundrum(lexicon: Lexicon, dialect: str, dice: Dice) -> tuple[str, Entr
             rare = entry.grade and entry.rarity > RAREST_SOLUTION
             if rare or block.anagrams(letters_in(entry.word)).bit_count() > 1:
                 continue
-            if language_of(lexicon.alphabet).times_shunned(entry.word, lexicon.find) > 1:
+            if language_of(lexicon).times_shunned(entry.word, lexicon.find) > 1:
                 continue
             if shown := _two_words(entry.word, lexicon, dialect):
                 return shown, entry

@@ -1,8 +1,7 @@
 """Countdown's letters round: drawing nine tiles, and scoring a word."""
 
 from wordrack.errors import WordrackError
-from wordrack.language.languages import language_of
-from wordrack.lexicon.alphabet import Alphabet
+from wordrack.language.language import Language
 from wordrack.messages import Message, clipped
 from wordrack.search.dice import Dice
 
@@ -33,21 +32,21 @@ def check_picks(picks: str) -> None:
     )
 
 
-def draw(alphabet: Alphabet, dice: Dice, picks: str = "") -> str:
+def draw(language: Language, dice: Dice, picks: str = "") -> str:
     """A tile for each pick, or nine legal ones.
 
     Both piles are shuffled before any tile is dealt, so more picks keep the earlier tiles.
     """
     piles = {
-        VOWEL: dice.shuffled(_pile(alphabet, alphabet.vowels)),
-        CONSONANT: dice.shuffled(_pile(alphabet, alphabet.consonants)),
+        VOWEL: dice.shuffled(_pile(language, language.alphabet.vowels)),
+        CONSONANT: dice.shuffled(_pile(language, language.alphabet.consonants)),
     }
     return "".join(piles[pick].pop() for pick in picks or _legal_picks(dice))
 
 
-def _pile(alphabet: Alphabet, kind: frozenset[str]) -> list[str]:
-    letters = [letter for letter in alphabet.letters if letter in kind]
-    sizes = language_of(alphabet).pile_sizes()
+def _pile(language: Language, kind: frozenset[str]) -> list[str]:
+    letters = [letter for letter in language.alphabet.letters if letter in kind]
+    sizes = language.pile_sizes()
     return [letter for letter in letters for _ in range(sizes.get(letter, 0))]
 
 

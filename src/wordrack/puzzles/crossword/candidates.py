@@ -6,7 +6,7 @@ from itertools import chain, islice, starmap
 from typing import NamedTuple
 
 from wordrack.language import phrase_model
-from wordrack.language.entries import PART, Entries, EntryBlock
+from wordrack.language.entries import EntryBlock, entries_of
 from wordrack.language.scores import ScoreFilter, scoring_of
 from wordrack.language.written import kind_of
 from wordrack.lexicon.block import Block
@@ -67,7 +67,7 @@ class Candidates:
         self.slot, self._lexicon, self._wanted = slot, lexicon, wanted
         # A user's list borrows the built-in sections to read clues, but offers only its own words.
         self._is_built_in = lexicon.is_built_in
-        self._entries = lexicon.part(PART, Entries) if self._is_built_in else None
+        self._entries = entries_of(lexicon) if self._is_built_in else None
         self._scoring, least_score = scored or ScoreFilter(scoring_of(lexicon, None))
         lists = list(filter(None, (lexicon, self._scoring.preferred)))
         words = [p for each in lists for p in each.words(slot.shortest, slot.longest).planes]

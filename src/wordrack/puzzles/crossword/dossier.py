@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from wordrack.language.entries import UNVETTED
 from wordrack.language.inflections import OTHER, PARTS_TAKING, PLAIN
-from wordrack.language.languages import language_of
+from wordrack.language.language import Language
 from wordrack.language.phrase_model import LINK_UNIT
 from wordrack.language.senses import Sense
 from wordrack.language.usage import Topic, Use
 from wordrack.language.written import kind_of, words_of
-from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import GRADE_BITS, grade_marks
 from wordrack.puzzles.crossword.candidates import Candidate
 from wordrack.puzzles.crossword.references import References
@@ -98,7 +97,7 @@ def dossier_of(candidate: Candidate, references: References) -> Dossier:
     uses = [use] if use else list(filter(None, map(references.usage.get, words)))
     main, rarer = _senses(endings, references)
     readings = [_reading(each, "".join(codes), references) for each in main]
-    worth = list(map(_letter_values(references.alphabet).__getitem__, tiles))
+    worth = list(map(_letter_values(references.language).__getitem__, tiles))
     first, last = (
         (model.ids.get(words[0]), model.ids.get(words[-1])) if is_composed else (None, None)
     )
@@ -205,5 +204,5 @@ def _types(references: References) -> list[Topic]:
 
 
 @lru_cache(maxsize=8)
-def _letter_values(alphabet: Alphabet) -> dict[str, int]:
-    return dict(language_of(alphabet).letter_values())
+def _letter_values(language: Language) -> dict[str, int]:
+    return language.letter_values()

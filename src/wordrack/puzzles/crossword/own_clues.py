@@ -20,7 +20,7 @@ class OwnClues:
 
     def __init__(self, clue: str, lexicon: Lexicon) -> None:
         self._definitions, self._asked = lexicon.part(OWN_DEFINITIONS, Definitions), _words(clue)
-        self._language = language_of(lexicon.alphabet)
+        self._language = language_of(lexicon)
         self.answers: list[str] = []
         if self._definitions and self._asked:
             found = self._definitions.mentioning(max(sorted(self._asked), key=len))

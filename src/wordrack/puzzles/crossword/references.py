@@ -13,6 +13,8 @@ from wordrack.language import (
     usage,
     vectors,
 )
+from wordrack.language.language import Language
+from wordrack.language.languages import language_of
 from wordrack.language.senses import Sense, SenseList
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
@@ -33,7 +35,12 @@ class References(NamedTuple):
     entries: entries.Entries
     idioms: idioms.Idioms
     sayings: sayings.Sayings
-    alphabet: Alphabet
+    language: Language
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """Its language's letters."""
+        return self.language.alphabet
 
     @property
     def dictionaries(self) -> tuple[SenseList, ...]:
@@ -53,7 +60,7 @@ def references_of(lexicon: Lexicon) -> References | None:
         assert found is not None
         return found
 
-    if (dictionary := lexicon.part(senses.PART, senses.Senses)) is None:
+    if (dictionary := senses.senses_of(lexicon)) is None:
         return None
     return References(
         dictionary,
@@ -63,8 +70,8 @@ def references_of(lexicon: Lexicon) -> References | None:
         part(usage.PART, usage.Usage),
         part(relations.PART, relations.Relations),
         part(phrase_model.PART, phrase_model.PhraseModel),
-        part(entries.PART, entries.Entries),
+        part(entries.PART, lambda data: entries.Entries(data, lexicon.alphabet)),
         part(idioms.PART, idioms.Idioms),
         part(sayings.PART, sayings.Sayings),
-        lexicon.alphabet,
+        language_of(lexicon),
     )

@@ -24,7 +24,7 @@ class Speller:
 
     def __init__(self, lexicon: Lexicon, wanted: WordFilter) -> None:
         self.lexicon, self.wanted, self.alphabet = lexicon, wanted, lexicon.alphabet
-        self.language = language_of(lexicon.alphabet)
+        self.language = language_of(lexicon)
 
     def others(self, shortest: int, longest: int) -> Selection:
         """The names, contractions and phrases whose length is in a range."""
@@ -33,7 +33,7 @@ class Speller:
         # A user's list is the whole of what they want, though it borrows such sections.
         if not self.lexicon.is_built_in:
             return Selection(own)
-        section = self.lexicon.part(entries.PART, entries.Entries)
+        section = entries.entries_of(self.lexicon)
         found = section.of_lengths(max(1, shortest), longest) if section else Selection([])
         return Selection([*own, *found.where(lambda block: block.marked(_VETTED)).planes])
 

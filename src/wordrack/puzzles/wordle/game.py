@@ -32,8 +32,8 @@ class Game(WordSet):
             weights = {word: int(word in listed) for word in entries}
         else:
             entries = {word: known.get(word, entry) for word, entry in guessable.items()}
-            language = language_of(lexicon.alphabet)
-            longest_suffix = max(len(rule.suffix) for rule in language.inflections)
+            language = language_of(lexicon)
+            longest_suffix = max((len(rule.suffix) for rule in language.inflections), default=0)
             stems = set(lexicon.words(length - longest_suffix, length - 1).plain())
             weights = {word: weight(entry, language, stems) for word, entry in entries.items()}
         codes = lexicon.alphabet.encode

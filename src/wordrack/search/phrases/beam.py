@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from wordrack.language.languages import language_of
 from wordrack.language.phrase_model import UNKNOWN
-from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 from wordrack.search.budget import Budget
 from wordrack.search.patterns import Square
@@ -51,7 +50,7 @@ class Beam:
         self.costing = costing
         self.budget = budget
         self.packing = Packing(letters)
-        self.letter_costs = _letter_costs(lexicon.alphabet)
+        self.letter_costs = _letter_costs(lexicon)
         self._costs = [self.letter_costs[letter] for letter in self.packing.letters]
         self._vowels = self.packing.pack(lexicon.alphabet.vowels & set(letters)) * 0xFF
         self._guesses: dict[int, int] = {}
@@ -113,8 +112,8 @@ class Beam:
         return self._guesses[left]
 
 
-def _letter_costs(alphabet: Alphabet) -> dict[str, int]:
-    sizes = language_of(alphabet).pile_sizes()
+def _letter_costs(lexicon: Lexicon) -> dict[str, int]:
+    sizes, alphabet = language_of(lexicon).pile_sizes(), lexicon.alphabet
     return {
         letter: LETTER_COST + SCARCITY_COST // sizes.get(letter, 1) for letter in alphabet.letters
     }

@@ -11,9 +11,9 @@ class Roots:
     """Two entries repeat each other if they share a *root*: ate and eats up share eat."""
 
     def __init__(self, lexicon: Lexicon) -> None:
-        self._alphabet, language = lexicon.alphabet, language_of(lexicon.alphabet)
+        self._alphabet, language = lexicon.alphabet, language_of(lexicon)
         self._little_words = language.little_words.split()
-        dictionary = lexicon.part(senses.PART, senses.Senses)
+        dictionary = senses.senses_of(lexicon)
         by_rule = Inflections(language.inflections, ())
         self._inflections = dictionary.stems.inflections if dictionary else by_rule
 

@@ -92,7 +92,7 @@ class Stock:
     ) -> None:
         self.scoring, self.alphabet = scoring, scoring.lexicon.alphabet
         self._built_in, self._wanted, self._only_words = built_in, wanted, only_words
-        self._distasteful = language_of(self.alphabet).distasteful_forms()
+        self._distasteful = language_of(scoring.lexicon).distasteful_forms()
         self._shelves: dict[int, Shelf] = {}
 
     def shelf(self, length: int) -> Shelf:
