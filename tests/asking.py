@@ -14,8 +14,7 @@ import pytest
 
 import wordrack
 from tests.fixtures.hosts import WORDRACK
-from wordlists.languages import language_named
-from wordrack.lexicon.compiler import compile_lexicon
+from wordlists.languages import lexicon_of
 from wordrack.lexicon.entry import Entry
 
 
@@ -96,4 +95,4 @@ def query_for(op, params):
 
 def compiled(words):
     """An index of some words, under the default lexicon's name."""
-    return compile_lexicon("en", language_named("en").alphabet, [Entry(word) for word in words])
+    return lexicon_of("en", [Entry(word) for word in words])

@@ -4,8 +4,7 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from wordlists.languages import language_named
-from wordrack.lexicon.compiler import compile_lexicon
+from wordlists.languages import lexicon_of
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import open_index
 from wordrack.lexicon.selection import inoffensive_sieve
@@ -25,9 +24,7 @@ PLAYED = 20  # The leaders by `turns` that are played out, at the usual length.
 
 def openers(language: str, entries: Iterable[Entry]) -> bytes:
     """The "openers" section."""
-    lexicon = open_index(compile_lexicon("", language_named(language).alphabet, entries)).lexicon(
-        ""
-    )
+    lexicon = open_index(lexicon_of(language, entries)).lexicon(language)
     table: dict[int, dict[str, Any]] = {}
     for length in LENGTHS:
         game = Game(Lists(lexicon), length)

@@ -7,6 +7,10 @@ from hypothesis import strategies as st
 
 import wordrack
 from tests.asking import compiled, plain, refusal
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.compiler import compile_lexicon
+from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.folder import Folder
 
@@ -33,11 +37,12 @@ def test_sections_are_read_once_and_only_when_needed():
     solver = wordrack.Solver(source=source)
     solver.lexicons()
     assert source.reads == []
-    solver.words("gyhdnoeur")
     solver.anagram("purep")
     assert len(source.reads) == 1
+    solver.words("gyhdnoeur")
+    assert [name.partition(".")[0] for name in source.reads[1:]] == ["language"]  # For its tiles.
     solver.words("electroencephalographic")
-    assert len(source.reads) == 2
+    assert len(source.reads) == 3
 
 
 @given(st.sampled_from(["spoil_manifest", "spoil_section"]), st.data())
@@ -64,6 +69,21 @@ def test_another_format_is_refused_by_name():
 
     solver = wordrack.Solver(source=Watched(BuiltIn(), newer))
     assert "another release" in refusal("lexicons", {}, solver).detail
+
+
+def test_an_index_from_before_alphabets_were_in_it_is_refused_by_name():
+    def older(manifest):
+        return write_manifest(read_manifest(manifest), alphabets=False)
+
+    solver = wordrack.Solver(source=Watched(BuiltIn(), older))
+    assert "another release" in refusal("lexicons", {}, solver).detail
+
+
+def test_an_index_in_a_language_that_this_release_lacks_is_used():
+    alphabet = Alphabet("xx", "ŋab", accented="á")
+    solver = wordrack.Solver(source=compile_lexicon("xx", alphabet, [Entry("baŋ"), Entry("ab")]))
+    assert solver.lexicons().lexicons[0].alphabet == "ŋab"
+    assert [each.word for each in solver.anagram("ŊÁB", lexicon="xx").words] == ["baŋ"]
 
 
 def test_a_solver_recovers_and_follows_a_new_index(tmp_path):

@@ -58,7 +58,7 @@ def test_earlier_releases_find_the_english_where_it_always_was():
 def test_a_remark_of_an_earlier_release_is_plain_text():
     source = remarked(Remark("Skipped {a} few."))
     (row,) = json.loads(source.manifest())["lexicons"]
-    assert list(row) == ["name", "language", "size", "credits", "sections", "remark"]
+    assert list(row) == ["name", "language", "alphabet", "size", "credits", "sections", "remark"]
     note = only_note(wordrack.Solver(source=source))
     assert (note.text, note.message) == ("Skipped {a} few.", "plain-text")
 

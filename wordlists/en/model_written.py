@@ -15,12 +15,11 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from wordlists.languages import ENGLISH
+from wordlists.languages import ENGLISH, lexicon_of
 from wordrack.language.cryptic import PART as CRYPTIC
 from wordrack.language.definitions import ODD_WORDS
 from wordrack.language.definitions import PART as DEFINITIONS
 from wordrack.language.idioms import PART as IDIOMS
-from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.source import Compiled
 from wordrack.lexicon.tables import join_tables, split_tables
 from wordrack.lists.packed import PART_SUFFIX, read_words
@@ -113,7 +112,7 @@ def compile_without_lists(*, stock_words: bool = True) -> Compiled:
     parts = sections_without_lists(shipped, added)
     if not stock_words:
         parts[CRYPTIC] = join_tables([*split_tables(parts[CRYPTIC])[:-2], b"", b""])
-    return compile_lexicon(ENGLISH.code, ENGLISH.alphabet, entries, parts=parts)
+    return lexicon_of(ENGLISH.code, entries, parts)
 
 
 def _by_key(section: bytes) -> dict[str, list[str]]:

@@ -4,7 +4,9 @@ import { release } from "../release.js";
 
 /** @type {Record<string, string>} */
 const TITLES = {
-  ...Object.fromEntries(Object.entries(release.alphabets).map(([code, { title }]) => [code, title])),
+  ...Object.fromEntries(
+    Object.entries(release.alphabets).map(([code, { title }]) => [code, title]),
+  ),
   enable: "ENABLE",
 };
 
