@@ -11,7 +11,7 @@ from tests.fixtures import reference as data
 from tests.fixtures.hosts import served
 from wordrack.lexicon.manifest import read_manifest
 from wordrack.lists.built_in import BuiltIn
-from wordrack.lists.cache import LANGUAGES_FOLDER
+from wordrack.lists.first_use import LANGUAGES_FOLDER
 
 pytest_plugins = ["tests.aws", "tests.page.visiting", "tests.workers"]
 
@@ -88,7 +88,8 @@ def every_language(compiled_languages, shared_folder):
     built_in = BuiltIn()
     with FileLock(shared_folder / "languages.lock"):
         for edition in read_manifest(built_in.manifest()):
-            built_in.read(edition.sections[0].name)
+            for section in edition.sections:
+                built_in.read(section.name)
 
 
 @pytest.fixture

@@ -1,8 +1,9 @@
 from tests.asking import compiled
-from wordrack.lists.cache import INDEXES_KEPT, LANGUAGES_KEPT, CachedLexicon
+from wordrack.lists.cache import INDEXES_KEPT, CachedLexicon
+from wordrack.lists.first_use import LANGUAGES_FOLDER
 
 
-def compiles(recipe, **options):
+def compiles(recipe):
     """Whether using a lexicon has to compile it."""
     made = []
 
@@ -10,17 +11,14 @@ def compiles(recipe, **options):
         made.append(compiled(["cat"]))
         return made[-1]
 
-    assert CachedLexicon(recipe.encode(), make, **options).edition.size == 1
+    assert CachedLexicon(recipe.encode(), make).edition.size == 1
     return bool(made)
 
 
 def test_many_lists_push_out_an_old_list_but_no_language(home):
-    assert compiles("language", is_language=True)
+    language = home / "cache" / LANGUAGES_FOLDER / "words.bin"
+    language.parent.mkdir(parents=True)
+    language.touch()
     assert all(compiles(f"list {number}") for number in range(INDEXES_KEPT + 8))
     assert compiles("list 0")
-    assert not compiles("language", is_language=True)
-
-
-def test_the_languages_of_old_releases_are_dropped(home):
-    assert all(compiles(f"release {n}", is_language=True) for n in range(LANGUAGES_KEPT + 2))
-    assert len(list(home.glob("cache/languages/*"))) == LANGUAGES_KEPT
+    assert language.exists()

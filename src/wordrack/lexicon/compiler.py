@@ -5,7 +5,8 @@ import struct
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
-from itertools import accumulate
+from itertools import accumulate, repeat
+from operator import itemgetter
 
 from wordrack.lexicon import section as layout
 from wordrack.lexicon.alphabet import Alphabet
@@ -44,7 +45,7 @@ def compile_lexicon(
     size, blocks = sum(map(len, by_length.values())), {}
     for length in sorted(by_length):
         report_progress(f"Indexing {name}: words of {length} letters")
-        blocks[length] = _columns(by_length.pop(length), length)
+        blocks[length] = block_of(by_length.pop(length), length)
 
     sections = dict(map(section_of, _bands(blocks)))
     for part, data in parts.items():
@@ -57,12 +58,12 @@ def compile_lexicon(
 def part_of(entries: Iterable[Entry], alphabet: Alphabet) -> bytes:
     """Entries that are no game words, laid out as one section for `Lexicon.entries_in`."""
     by_length = _by_length(entries, alphabet)
-    return section_of({n: _columns(by_length.pop(n), n) for n in sorted(by_length)})[1]
+    return section_of({n: block_of(by_length.pop(n), n) for n in sorted(by_length)})[1]
 
 
 def columns_of(entries: list[Entry], alphabet: Alphabet) -> layout.Columns:
     """The block of some words of one length."""
-    return _columns([_row(entry, alphabet) for entry in entries], len(entries[0].word))
+    return block_of([_row(entry, alphabet) for entry in entries], len(entries[0].word))
 
 
 def _by_length(entries: Iterable[Entry], alphabet: Alphabet) -> dict[int, list[bytes]]:
@@ -73,22 +74,28 @@ def _by_length(entries: Iterable[Entry], alphabet: Alphabet) -> dict[int, list[b
 
 
 def _row(entry: Entry, alphabet: Alphabet) -> bytes:
-    word, marks, rarity, spellings = entry
-    start = _RANK.pack(marks & GRADE_BITS, rarity) + alphabet.encode(word)
+    before, after = around_tiles(entry)
+    return before + alphabet.encode(entry.word) + after
+
+
+def around_tiles(entry: Entry) -> tuple[bytes, bytes]:
+    """What an entry's row has before its tiles, and after them."""
+    _, marks, rarity, spellings = entry
+    rank = _RANK.pack(marks & GRADE_BITS, rarity)
     if not spellings:
-        return start + marks.to_bytes()
+        return rank, marks.to_bytes()
     forms = " ".join(form.replace(" ", layout.GAP) for form in spellings)
-    return start + (marks | layout.SPELLED).to_bytes() + forms.encode()
+    return rank, (marks | layout.SPELLED).to_bytes() + forms.encode()
 
 
-def _columns(rows: list[bytes], length: int) -> layout.Columns:
+def block_of(rows: list[bytes], length: int) -> layout.Columns:
     """The block of some rows. Their list is emptied, to make room for sorting the signatures."""
     rows.sort()
     count, marks_at = len(rows), _RANK.size + length
-    tiles = _joined(row[_RANK.size : marks_at] for row in rows)
-    marks = bytes(row[marks_at] for row in rows)
-    rarities = _integers((_RANK.unpack_from(row)[1] for row in rows), layout.RARITY_WIDTH)
-    forms = {n: text for n, row in enumerate(rows) if (text := row[marks_at + 1 :])}
+    tiles = _joined(map(itemgetter(slice(_RANK.size, marks_at)), rows))
+    marks = bytes(map(itemgetter(marks_at), rows))
+    rarities = _joined(map(itemgetter(slice(_RANK.size - layout.RARITY_WIDTH, _RANK.size)), rows))
+    forms = {n: rows[n][marks_at + 1 :] for n, each in enumerate(marks) if each & layout.SPELLED}
     rows.clear()
 
     def signature(number: int) -> bytes:
@@ -107,7 +114,7 @@ def _columns(rows: list[bytes], length: int) -> layout.Columns:
 
 
 def _integers(values: Iterable[int], width: int) -> bytes:
-    return _joined(value.to_bytes(width) for value in values)
+    return _joined(map(int.to_bytes, values, repeat(width)))
 
 
 def _joined(pieces: Iterable[bytes]) -> bytes:

@@ -16,7 +16,6 @@ from wordrack.lexicon.source import Compiled
 from wordrack.lists.folder import Folder
 from wordrack.lists.language_file import language_folders, read_language, section_from
 from wordrack.lists.packed import (
-    CREDITS_FILE,
     EDITION_FILE,
     LEAVES_FOLDER,
     PART_SUFFIX,
@@ -39,7 +38,7 @@ def build_index(wordlists: Path, path: str) -> None:
             lexicons.append(_with_text_parts(Compiled(edition, {}), folder))
             Path(path, folder.name).mkdir(parents=True, exist_ok=True)
             parts = (each.name for each in folder.glob(f"*{PART_SUFFIX}"))
-            for name in (WORDS_FILE, CREDITS_FILE, *parts):
+            for name in (WORDS_FILE, *parts):
                 shutil.copyfile(folder / name, Path(path, folder.name, name))
     Folder(path).write(lexicons)
 

@@ -17,10 +17,6 @@ from wordrack.version import __version__
 
 INDEXES_KEPT = 32  # Besides one for each stored file.
 KEY_DIGITS = 32
-# A built-in language takes seconds to compile. So these have a folder of their own in the cache,
-# where a run of small lists can't push them out.
-LANGUAGES_FOLDER = "languages"
-LANGUAGES_KEPT = 32  # Two releases may share a cache.
 
 
 class CachedLexicon:
@@ -29,13 +25,10 @@ class CachedLexicon:
     `recipe` is all that it depends on, and `make` compiles it.
     """
 
-    def __init__(
-        self, recipe: bytes, make: Callable[[], Compiled], *, is_language: bool = False
-    ) -> None:
+    def __init__(self, recipe: bytes, make: Callable[[], Compiled]) -> None:
         digest = sha256(f"{__version__} {FORMAT} ".encode())
         digest.update(recipe)
-        self._is_language = is_language
-        self._root = os.path.join(cache_folder(), LANGUAGES_FOLDER if is_language else "")
+        self._root = cache_folder()
         self._folder = Folder(os.path.join(self._root, digest.hexdigest()[:KEY_DIGITS]))
         self._make = make
         self._made: Compiled | None = None
@@ -76,7 +69,7 @@ class CachedLexicon:
         with suppress(OSError, WordrackError):
             self._folder.write([lexicon])
             ours = [each for each in os.scandir(self._root) if _is_key(each.name)]
-            kept = LANGUAGES_KEPT if self._is_language else INDEXES_KEPT + len(stored_files())
+            kept = INDEXES_KEPT + len(stored_files())
             for stale in sorted(ours, key=lambda each: -each.stat().st_mtime)[kept:]:
                 shutil.rmtree(stale, ignore_errors=True)
 

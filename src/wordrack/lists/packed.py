@@ -12,12 +12,14 @@ in sorted order, with tabs between these fields and empty ones left off the end:
 
 import gzip
 import string
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import count, repeat
 from pathlib import Path
 
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.compiler import compile_lexicon
+from wordrack.lexicon.compiler import around_tiles, block_of, compile_lexicon, section_of
 from wordrack.lexicon.entry import (
     GRADE_BITS,
     OFFENSIVE,
@@ -59,30 +61,87 @@ def pack(entries: Iterable[Entry]) -> str:
 
 def unpack(text: str) -> Iterator[Entry]:
     """The entries in the text of a words file."""
-    header, *lines = text.splitlines()
-    if header != HEADER:
-        raise ValueError(f"a words file starts with {HEADER!r}, not {header!r}")
-    word = ""
-    for line in lines:
-        head, marks, rarity, spellings, *_ = f"{line}\t\t\t".split("\t")
-        rest = head.lstrip(string.digits)
-        word = word[: int(head[: -len(rest)])] + rest
-        yield Entry(word, _marks(marks), int(rarity or UNCOUNTED), tuple(spellings.split()))
+    word, read_head, read_facts = "", cache(_head), cache(_facts)
+    for head, _, facts in _lines(text):
+        shared, rest = read_head(head)
+        word = word[:shared] + rest
+        yield Entry(word, *read_facts(facts)[1:])
 
 
 def read_words(folder: Path) -> Iterator[Entry]:
     """The entries of the built-in lexicon whose sources are in `folder`."""
-    return unpack(gzip.decompress((folder / WORDS_FILE).read_bytes()).decode())
+    return unpack(_text_in(folder))
+
+
+class PackedWords:
+    """A words file, sorted by length, from which any one section can be compiled.
+
+    Most lines have the same fields as many others, so each distinct field is read only once.
+    """
+
+    def __init__(self, folder: Path, alphabet: Alphabet) -> None:
+        @cache
+        def read_head(head: str) -> tuple[int, bytes]:
+            shared, rest = _head(head)
+            return shared, alphabet.encode(rest)
+
+        # By length: the words' codes, run together, and the rest of each word's row.
+        self._tiles: dict[int, bytearray] = defaultdict(bytearray)
+        self._around: dict[int, list[tuple[bytes, bytes]]] = defaultdict(list)
+        word, read_facts = b"", cache(lambda facts: around_tiles(_facts(facts)))
+        for head, _, facts in _lines(_text_in(folder)):
+            shared, rest = read_head(head)
+            word = word[:shared] + rest
+            self._tiles[len(word)] += word
+            self._around[len(word)].append(read_facts(facts))
+
+    def section(self, lengths: Iterable[int]) -> bytes:
+        """The section that holds the words of some lengths."""
+        return section_of({length: block_of(self._rows(length), length) for length in lengths})[1]
+
+    def _rows(self, length: int) -> list[bytes]:
+        tiles = bytes(self._tiles[length])
+        return [
+            before + tiles[at : at + length] + after
+            for at, (before, after) in zip(count(0, length), self._around[length], strict=False)
+        ]
 
 
 def compile_built_in(folder: Path, alphabet: Alphabet, entries: Iterable[Entry]) -> Compiled:
     """The index of some entries, with the credits and the ready-made sections of their `folder`."""
     credits = (folder / CREDITS_FILE).read_text(encoding="utf-8").strip()
-    parts = {
-        path.name.removesuffix(PART_SUFFIX): gzip.decompress(path.read_bytes())
-        for path in sorted(folder.glob(f"*{PART_SUFFIX}"))
-    }
+    names = (path.name.removesuffix(PART_SUFFIX) for path in sorted(folder.glob(f"*{PART_SUFFIX}")))
+    parts = {name: ready_made(folder, name) for name in names}
     return compile_lexicon(folder.name, alphabet, entries, credits=credits, parts=parts)
+
+
+def ready_made(folder: Path, part: str) -> bytes:
+    """A section that a language's folder has as it stands, such as its definitions."""
+    return gzip.decompress((folder / f"{part}{PART_SUFFIX}").read_bytes())
+
+
+def _text_in(folder: Path) -> str:
+    return gzip.decompress((folder / WORDS_FILE).read_bytes()).decode()
+
+
+def _lines(text: str) -> Iterator[tuple[str, str, str]]:
+    """Each line after the header, parted at its first tab."""
+    header, *lines = text.splitlines()
+    if header != HEADER:
+        raise ValueError(f"a words file starts with {HEADER!r}, not {header!r}")
+    return map(str.partition, lines, repeat("\t"))
+
+
+def _head(field: str) -> tuple[int, str]:
+    """How many letters a word shares with the one before, and the rest of it."""
+    rest = field.lstrip(string.digits)
+    return int(field[: -len(rest)]), rest
+
+
+def _facts(fields: str) -> Entry:
+    """What a line's further fields say, as an entry with no word."""
+    marks, rarity, spellings, *_ = f"{fields}\t\t".split("\t")
+    return Entry("", _marks(marks), int(rarity or UNCOUNTED), tuple(spellings.split()))
 
 
 @cache
