@@ -18,6 +18,7 @@ from wordrack import Source
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.manifest import damaged_section, read_manifest
 from wordrack.lists.built_in import BuiltIn
+from wordrack.lists.chosen import OPTION_HELP, WithLanguages
 from wordrack.lists.personal import Personal
 from wordrack.messages.prose import counted
 from wordrack.web.policy import cache_control, content_type
@@ -49,14 +50,16 @@ def run(options: argparse.Namespace) -> None:
 
 
 def add_word_options(parser: argparse.ArgumentParser) -> None:
-    """Add the option that `word_source` reads."""
+    """Add the options that `word_source` reads."""
     about = "make public your own word lists and changes too; give it each time"
     parser.add_argument("--own-lists", action="store_true", help=about)
+    parser.add_argument("--languages", metavar="CODES", help=f"{OPTION_HELP} Give it each time.")
 
 
 def word_source(options: argparse.Namespace) -> Source:
     """The word data to publish. A user's own lists may be private, so they go only if asked."""
-    return Personal() if options.own_lists else BuiltIn()
+    source: Source = Personal() if options.own_lists else BuiltIn()
+    return WithLanguages(source, options.languages) if options.languages else source
 
 
 def publish_index(s3: "S3Client", bucket: str, source: Source) -> None:

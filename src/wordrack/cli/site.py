@@ -7,6 +7,7 @@ from wordrack.cli.arguments import Parser, solver_for
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND
 from wordrack.errors import WordrackError, printable
+from wordrack.lists.chosen import OPTION_HELP, WithLanguages
 from wordrack.messages import Message, clipped
 from wordrack.solver import word_data
 from wordrack.web.site import Site
@@ -16,7 +17,10 @@ ABOUT = (
     "Write the page as static files, which work on any file host and under any path. "
     "An earlier copy in the folder is replaced, and other files are left alone."
 )
-EXAMPLES = [("Write it, to be uploaded", "wordrack site public")]
+EXAMPLES = [
+    ("Write it, to be uploaded", "wordrack site public"),
+    ("With only English and Norwegian", "wordrack site public --languages en,nb"),
+]
 API_URL = re.compile(r"((https?://[\w.:\[\]-]+)?(/[\w.~-]+)*)/?", re.ASCII)
 
 
@@ -27,6 +31,7 @@ def parser() -> Parser:
     parser.add_argument(
         "--api", metavar="URL", help="A wordrack server to answer while the solver downloads."
     )
+    parser.add_argument("--languages", metavar="CODES", help=OPTION_HELP)
     parser.add_word_data(wordle=True)
     return parser
 
@@ -34,7 +39,10 @@ def parser() -> Parser:
 def run(arguments: list[str]) -> int:
     """Write the site."""
     options = parser().read(arguments)
-    site = Site(*word_data(solver_for(options)), api=options.api and _api(options.api))
+    source, default_lexicon = word_data(solver_for(options))
+    if options.languages:
+        source = WithLanguages(source, options.languages)
+    site = Site(source, default_lexicon, api=options.api and _api(options.api))
     folder: Path = options.folder
     try:
         with showing_progress():
