@@ -13,6 +13,7 @@ import pytest
 
 from infra import sam
 from tests.asking import lacking
+from tests.examples import LANGUAGES
 from tests.fixtures import hosts
 from tests.fixtures.reference import ROOT
 
@@ -58,11 +59,12 @@ def empty_bucket(aws):
 
 
 @pytest.fixture(scope="session")
-def bucket(moto_url, every_language):
+def bucket(moto_url):
     """A bucket that the real command has filled. Tests share it, so each leaves it as it was."""
     with on_moto(moto_url):
         name = new_bucket(boto3.Session())
         command = [sys.executable, "-m", "infra", "publish", "--bucket", name]
+        command += ["--languages", LANGUAGES]
         subprocess.run(command, cwd=ROOT, check=True, capture_output=True)
     return name
 

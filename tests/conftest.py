@@ -3,14 +3,11 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
 import wordrack
 from tests.fixtures import reference as data
 from tests.fixtures.hosts import served
-from wordrack.lexicon.manifest import read_manifest
-from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.first_use import LANGUAGES_FOLDER
 
 pytest_plugins = ["tests.aws", "tests.page.visiting", "tests.workers"]
@@ -80,16 +77,6 @@ def compiled_languages(_private_home):
     folder = Path(os.environ["WORDRACK_HOME"], "cache", LANGUAGES_FOLDER)
     folder.mkdir(parents=True, exist_ok=True)
     return folder
-
-
-@pytest.fixture(scope="session")
-def every_language(compiled_languages, shared_folder):
-    """Has every built-in language compiled. Workers that began together would each compile all."""
-    built_in = BuiltIn()
-    with FileLock(shared_folder / "languages.lock"):
-        for edition in read_manifest(built_in.manifest()):
-            for section in edition.sections:
-                built_in.read(section.name)
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import pickle
 from filelock import FileLock
 
 import wordrack
+from wordrack.lists.built_in import BuiltIn
+from wordrack.lists.chosen import WithLanguages
 from wordrack.solver import OPERATIONS
 
 EXAMPLES = [
@@ -23,6 +25,13 @@ REQUESTS = [
     ("phrases", {"text": "william shakespeare", "effort": "quick", "exclude": ["like", "a"]}),
     ("jumble", {"clues": ["tsael:1,2,3"], "extra": "ring?", "shape": '"4-4"', "effort": "quick"}),
 ]
+# Compiling and packing every language takes minutes, so the tests' sites and buckets have only
+# those that REQUESTS need.
+LANGUAGES = ",".join(sorted({params.get("lexicon", "en") for _, params in REQUESTS} - {"enable"}))
+
+
+def with_fewer_languages():
+    return wordrack.Solver(source=WithLanguages(BuiltIn(), LANGUAGES))
 
 
 def library_answers(shared_folder):

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from tests.asking import command, fetch, query_for
-from tests.examples import REQUESTS, library_answers
+from tests.examples import REQUESTS, library_answers, with_fewer_languages
 from tests.fixtures.hosts import gateway_event
 from wordrack.cli.flags import command_line
 from wordrack.cli.main import main
@@ -18,6 +18,14 @@ pytestmark = pytest.mark.slow
 @pytest.fixture
 def expected(shared_folder):
     return library_answers(shared_folder)
+
+
+@pytest.fixture
+def expected_of_fewer(expected):
+    """The same from a site or a bucket, which lists only the languages that it has."""
+    listed = with_fewer_languages().call("lexicons")
+    pairs = zip(REQUESTS, expected, strict=True)
+    return [listed if op == "lexicons" else answer for (op, _), answer in pairs]
 
 
 def test_the_command_line(expected, capsys):
@@ -41,15 +49,15 @@ def test_the_local_server(server, expected):
     assert [reply.json() for reply in posts] == expected
 
 
-def test_the_built_function(start_function, bucket, expected):
+def test_the_built_function(start_function, bucket, expected_of_fewer):
     function = start_function(bucket)
     gets = [gateway_event("GET", query_for(*each)) for each in REQUESTS]
     posts = [gateway_event("POST", f"/v1/{op}", body=json.dumps(params)) for op, params in REQUESTS]
     for events in (gets, posts):
-        assert [json.loads(function.invoke(event)["body"]) for event in events] == expected
+        assert [json.loads(function.invoke(event)["body"]) for event in events] == expected_of_fewer
 
 
-def test_the_pages_worker(site, revisit, expected):
+def test_the_pages_worker(site, revisit, expected_of_fewer):
     page = revisit(site)
     answers = page.evaluate(
         """async (requests) => {
@@ -60,4 +68,4 @@ def test_the_pages_worker(site, revisit, expected):
         }""",
         [list(request) for request in REQUESTS],
     )
-    assert answers == expected
+    assert answers == expected_of_fewer

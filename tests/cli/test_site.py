@@ -6,7 +6,9 @@ import shutil
 import pytest
 
 from tests.asking import command
+from tests.examples import LANGUAGES
 from tests.fixtures.reference import ROOT
+from tests.page.sites import SITE_OPTIONS
 
 pytestmark = pytest.mark.slow
 
@@ -36,7 +38,7 @@ def test_an_earlier_copy_is_replaced_and_nothing_else(tmp_path, plain_site, with
     for path in [*mine, folder / "sw.js.0123abcd.part"]:
         path.parent.mkdir(exist_ok=True)
         path.write_text("mine")
-    assert command("site", folder, "--api", "/v1").returncode == 0
+    assert command("site", folder, *SITE_OPTIONS, "--api", "/v1").returncode == 0
     assert [path.read_text() for path in mine] == ["mine", "mine"]
     assert (old_app.exists(), list(folder.glob("*.part"))) == (False, [])
 
@@ -63,7 +65,7 @@ def test_damaged_files_are_written_again_and_whole_ones_are_not(tmp_path, plain_
     plain.write_text("no gzip")
     next(folder.glob("app-*/main.js")).write_text("")
     written = whole.stat().st_mtime_ns
-    assert command("site", folder).returncode == 0
+    assert command("site", folder, *SITE_OPTIONS).returncode == 0
     assert (contents(folder) == contents(plain_site), whole.stat().st_mtime_ns) == (True, written)
 
 
@@ -74,5 +76,13 @@ def test_an_earlier_copys_licences_are_replaced(tmp_path, plain_site):
     (folder / "sw.js").write_text(
         (folder / "sw.js").read_text().replace(current.name, earlier.name)
     )
-    assert command("site", folder).returncode == 0
+    assert command("site", folder, *SITE_OPTIONS).returncode == 0
     assert list(folder.glob("licences-*")) == [current]
+
+
+def test_only_the_chosen_languages_are_written(plain_site, tmp_path):
+    plan = json.loads((plain_site / "sw.js").read_text().partition("\n")[0][12:-1])
+    offered = {name.removeprefix("lexicon/") for name in plan["groups"] if "/" in name}
+    assert offered == {"enable", *LANGUAGES.split(",")}
+    done = command("site", tmp_path / "public", "--languages", "nb, dee")
+    assert (done.returncode, "did you mean de?" in done.stderr) == (2, True)

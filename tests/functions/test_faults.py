@@ -72,20 +72,22 @@ def test_only_the_sections_needed_are_fetched_and_only_once(start_function, buck
 
 
 @pytest.mark.parametrize("on", [MANIFEST_KEY, SECTION_PREFIX])
-@pytest.mark.parametrize("fault", FAULTS)
-def test_a_cold_function_says_503_and_recovers(
-    start_function, empty_bucket, publish, s3, fault, on
-):
+def test_a_cold_function_says_503_and_recovers(start_function, empty_bucket, publish, s3, on):
+    """A function that has never answered is still cold, so one can meet each fault in turn."""
     publish("listen")
-    s3.fault, s3.on = fault, on
     function = start_function(empty_bucket, s3.url)
-    reply = ask(function)  # The stand-in enforces the timeout.
-    assert (reply["statusCode"], reply["headers"]["Retry-After"]) == (503, "5")
-    assert json.loads(reply["body"])["code"] == "unavailable"
-    assert empty_bucket not in reply["body"]
+    for fault in FAULTS:
+        s3.fault, s3.on = fault, on
+        s3.asked.clear()
+        logged = function.log.read_text()
+        reply = ask(function)  # The stand-in enforces the timeout.
+        assert any(on in path for path in s3.asked), fault
+        assert (reply["statusCode"], reply["headers"]["Retry-After"]) == (503, "5"), fault
+        assert json.loads(reply["body"])["code"] == "unavailable"
+        assert empty_bucket not in reply["body"]
+        assert "IndexFaults" in function.log.read_text().removeprefix(logged), fault
     s3.fault = None
     assert ask(function) == ["listen"]
-    assert "IndexFaults" in function.log.read_text()
 
 
 @pytest.mark.parametrize("on", [MANIFEST_KEY, SECTION_PREFIX])

@@ -13,12 +13,15 @@ from functions.bucket import MANIFEST_KEY
 from infra import sam, smoke
 from infra.__main__ import main
 from infra.cost import worst_day
-from tests.fixtures.hosts import served
-from wordrack.lists.built_in import BuiltIn
-from wordrack.solver import OPERATIONS
+from tests.asking import compiled
+from tests.fixtures.hosts import QuietHandler, serving
+from wordrack.solver import OPERATIONS, Solver
+from wordrack.web.api import respond
+from wordrack.web.exchange import HttpRequest
 
 pytestmark = pytest.mark.slow
 
+WORDS = compiled(["country", "tangy", "upper"])
 MOTO_MAKES = ("S3::Bucket", "IAM::Role", "Lambda::Function", "Logs::LogGroup", "SNS::Topic")
 
 
@@ -67,9 +70,35 @@ class Sam:
         return [each["Key"] for each in listing.get("Contents", [])]
 
 
+class Api(QuietHandler):
+    """Answers from `words`, as a deployment does once they are published."""
+
+    words = WORDS
+
+    def do_GET(self):  # noqa: N802
+        self.reply(200)
+
+    def do_POST(self):  # noqa: N802
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        response = respond(Solver(source=self.words), HttpRequest("POST", self.path, body=body))
+        self.reply(response.status, response.body)
+
+
 @pytest.fixture
-def fake_sam(aws, template, server, monkeypatch, every_language):
-    stand_in = Sam(aws, template, server)
+def few_built_in_words(monkeypatch):
+    """The `bucket` fixture publishes the real index, which takes seconds."""
+    monkeypatch.setattr("infra.publish.BuiltIn", lambda: WORDS)
+
+
+@pytest.fixture
+def api_url():
+    with serving(Api) as address:
+        yield f"http://{address}/"
+
+
+@pytest.fixture
+def fake_sam(aws, template, api_url, monkeypatch, few_built_in_words):
+    stand_in = Sam(aws, template, api_url)
     monkeypatch.setattr(sam, "run", stand_in)
     monkeypatch.setattr(sam, "install", lambda: None)
     monkeypatch.setattr("infra.deploy.prepare", lambda *steps: None)
@@ -90,7 +119,7 @@ def test_deploy_twice_then_destroy(fake_sam, aws, capsys, monkeypatch):
     assert budgets() == [10]
     assert f"Worst case: ${worst_day(fake_sam.settings):,.2f} a day" in capsys.readouterr().out
     bucket, s3 = fake_sam.output("IndexBucketName"), aws.client("s3")
-    assert s3.get_object(Bucket=bucket, Key=MANIFEST_KEY)["Body"].read() == BuiltIn().manifest()
+    assert s3.get_object(Bucket=bucket, Key=MANIFEST_KEY)["Body"].read() == WORDS.manifest()
     functions = aws.client("lambda").list_functions()["Functions"]
     assert {"INDEX_BUCKET": bucket} in [each["Environment"]["Variables"] for each in functions]
 
@@ -136,11 +165,10 @@ def test_boto3_has_what_the_credentials_of_aws_login_need():
     assert botocore.compat.EC is not None
 
 
-def test_the_smoke_test_notices_wrong_answers(fake_sam, tmp_path, monkeypatch, capsys):
+def test_the_smoke_test_notices_wrong_answers(fake_sam, monkeypatch, capsys):
     monkeypatch.setattr(smoke, "PATIENCE_SECONDS", 0)
-    (tmp_path / "words.txt").write_text("other\n")
-    with served("--words-file", str(tmp_path / "words.txt")) as (fake_sam.url, _):
-        assert main(["deploy", "--stack", fake_sam.stack, "--api-only"]) == 2
+    monkeypatch.setattr(Api, "words", compiled(["other"]))
+    assert main(["deploy", "--stack", fake_sam.stack, "--api-only"]) == 2
     assert "unlike this checkout" in capsys.readouterr().err
 
 
@@ -171,15 +199,18 @@ def test_a_stack_of_someone_elses_is_left_alone(aws, capsys):
     assert "did not make" in capsys.readouterr().err
 
 
-def test_publishing_again_sends_only_what_is_lost_or_damaged(aws, bucket, capsys):
-    s3 = aws.client("s3")
+@pytest.mark.usefixtures("few_built_in_words")
+def test_publishing_again_sends_only_what_is_lost_or_damaged(aws, empty_bucket, capsys):
+    s3, bucket = aws.client("s3"), empty_bucket
+    assert main(["publish", "--bucket", bucket]) == 0
+    assert "Published the index" in capsys.readouterr().out
     assert main(["publish", "--bucket", bucket]) == 0
     assert "is current" in capsys.readouterr().out
     key = s3.list_objects_v2(Bucket=bucket, Prefix="index/sections/")["Contents"][0]["Key"]
     s3.put_object(Bucket=bucket, Key=key, Body=b"damaged")
     assert main(["publish", "--bucket", bucket]) == 0
     assert "1 new section" in capsys.readouterr().out
-    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == BuiltIn().read(
+    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == WORDS.read(
         key.split("/")[-1]
     )
 

@@ -13,6 +13,7 @@ from infra.bundle import RUNTIME, find_python
 from tests.asking import fetch
 from tests.examples import REQUESTS, library_answers
 from tests.fixtures.hosts import started
+from tests.page.sites import SITE_OPTIONS
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("packages")]
 
@@ -85,7 +86,7 @@ def test_the_wheel_serves_the_page_and_writes_the_site(wheel, no_node, tmp_path,
     def files(site):
         return {path.relative_to(site): path.read_bytes() for path in site.rglob("*.*")}
 
-    succeed(program, "site", tmp_path / "site", env=no_node)
+    succeed(program, "site", tmp_path / "site", *SITE_OPTIONS, env=no_node)
     assert files(tmp_path / "site") == files(plain_site)  # Which the page's tests open.
 
 

@@ -11,11 +11,13 @@ from filelock import FileLock
 
 import wordrack
 from tests.asking import command, compiled
+from tests.examples import LANGUAGES, with_fewer_languages
 from tests.fixtures.filehost import file_host
 from wordrack.solver import word_data
 from wordrack.web.site import Site
 from wordrack.web.site_folder import write_site
 
+SITE_OPTIONS = ("--languages", LANGUAGES)  # Those of `plain_site`.
 FEW_WORDS = ("banana", "tangy", "upper", "zodiac")
 # xz reaches all over a table of 90 MB, and with glibc's huge pages it takes a quarter less time.
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
@@ -42,7 +44,7 @@ def shared_site(shared_folder):
 
 def by_the_command(*options):
     def write(folder):
-        done = command("site", folder, *options, env=HUGE_PAGES)
+        done = command("site", folder, *SITE_OPTIONS, *options, env=HUGE_PAGES)
         assert done.returncode == 0, done.stderr
 
     return write
@@ -53,13 +55,13 @@ def in_gzip(solver, api=None):
 
 
 @pytest.fixture(scope="session")
-def plain_site(shared_site, every_language):
+def plain_site(shared_site):
     return shared_site("plain-site", by_the_command())
 
 
 @pytest.fixture(scope="session")
-def gzip_site(shared_site, every_language):
-    return shared_site("gzip-site", in_gzip(wordrack.Solver()))
+def gzip_site(shared_site):
+    return shared_site("gzip-site", in_gzip(with_fewer_languages()))
 
 
 @pytest.fixture(scope="session")
@@ -89,7 +91,8 @@ def gzip_host(gzip_site):
 
 @pytest.fixture
 def gzip_host_with_api(shared_site, gzip_site):
-    site = shared_site("gzip-site-with-api", in_gzip(wordrack.Solver(), "/v1/"), over=gzip_site)
+    write = in_gzip(with_fewer_languages(), "/v1/")
+    site = shared_site("gzip-site-with-api", write, over=gzip_site)
     with file_host(site) as running:
         yield running
 

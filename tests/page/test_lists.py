@@ -29,10 +29,10 @@ def test_a_language_is_downloaded_only_when_chosen(gzip_host, visit):
     page.goto(f"{gzip_host.url}#/jumble?clues=gifäk&lexicon=de")
     page.reload()
     expect(solved(page)).to_have_text("käfig")
-    page.goto(f"{gzip_host.url}#/pattern?pattern=anticonstitution*&lexicon=fr")
-    expect(page.get_by_role("alert")).to_contain_text("This needs the word list for Français,")
+    page.goto(f"{gzip_host.url}#/pattern?pattern=antidisestablish*&lexicon=enable")
+    expect(page.get_by_role("alert")).to_contain_text("This needs the word list for ENABLE,")
     expect(page.get_by_text("Not downloaded yet")).to_have_text(
-        "Not downloaded yet: the word list for Français"
+        "Not downloaded yet: the word list for ENABLE"
     )
 
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 import wordrack
 from tests.asking import command
 from tests.fixtures.site_size import english_size
+from tests.page.sites import SITE_OPTIONS
 from tests.page.visiting import DESKTOP, best, device_is_up, go, press, ready, solved
 
 pytestmark = pytest.mark.slow
@@ -158,7 +159,8 @@ def test_a_new_release_replaces_the_old_one_whole(host, visit, tmp_path):
 
     def release(word):
         (tmp_path / "words.txt").write_text(word)
-        assert command("site", host.folder, "--words-file", tmp_path / "words.txt").returncode == 0
+        done = command("site", host.folder, *SITE_OPTIONS, "--words-file", tmp_path / "words.txt")
+        assert done.returncode == 0
 
     release("listen")
     (host.folder / "mine.txt").write_text("kept")
