@@ -210,9 +210,7 @@ def test_publishing_again_sends_only_what_is_lost_or_damaged(aws, empty_bucket, 
     s3.put_object(Bucket=bucket, Key=key, Body=b"damaged")
     assert main(["publish", "--bucket", bucket]) == 0
     assert "1 new section" in capsys.readouterr().out
-    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == WORDS.read(
-        key.split("/")[-1]
-    )
+    assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == WORDS.read(key.split("/")[-1])
 
 
 def test_the_worst_day_follows_the_settings():
