@@ -199,6 +199,7 @@ export interface Note {
    * - `no-phrase`: No known phrase fits the crossword's pattern.
    * - `no-puzzle`: No puzzle could be made to order.
    * - `no-shape`: The Jumble's final answer needs its circles and its shape.
+   * - `no-tiles`: The word list's alphabet has no published tiles, so words score nothing.
    * - `offensive-word`: The best line of the endgame has a slur or an obscenity.
    * - `other-dialect`: The word is the other dialect's spelling.
    * - `other-game`: The game's record names another word list, or other rules.
@@ -2630,11 +2631,11 @@ export interface LexiconList {
 export interface LexiconInfo {
   name: string;
   /**
-   * Whose alphabet it uses.
+   * The code of its language, such as en.
    */
   language: string;
   /**
-   * That alphabet's letters, in its own order.
+   * Its letters, in their own order.
    */
   alphabet: string;
   /**

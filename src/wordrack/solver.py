@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from wordrack import operations
 from wordrack.errors import WordrackError, refusal, suggestion
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_for
 from wordrack.lexicon.index import Index, open_index
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE, WORDS_FILE
 from wordrack.lexicon.source import Source
@@ -30,9 +30,10 @@ class Solver(Methods):
     """Answers requests from one set of word data, which it loads as needed. Threads may share it.
 
     By default that is the built-in lexicons and the user's stored lists. `words_file` adds a word
-    list, in the alphabet of `language`, and makes it the default lexicon. `answers_file` and
-    `guesses_file` give Wordle its lists. `column` and `encoding` say how to read these files, where
-    that is not plain. `source` replaces the built-in index.
+    list, in the alphabet of `language`, and makes it the default lexicon. A language that is not
+    built in has the list's own letters, or those of `alphabet`. `answers_file` and `guesses_file`
+    give Wordle its lists. `column` and `encoding` say how to read these files, where that is not
+    plain. `source` replaces the built-in index.
     """
 
     def __init__(
@@ -45,9 +46,10 @@ class Solver(Methods):
         source: Source | None = None,
         column: str | int | None = None,
         encoding: str | None = None,
+        alphabet: str | None = None,
     ) -> None:
         if language != DEFAULT_LANGUAGE:
-            alphabet_of(language)
+            alphabet_for(language, "a")  # It refuses what is no language.
         self._source = source or Personal()
         self._lexicon = None if words_file is None else WORDS_FILE
         self._index: Index | None = None
@@ -55,13 +57,17 @@ class Solver(Methods):
         if language != DEFAULT_LANGUAGE and all(path is None for path in files.values()):
             raise refusal("language", Message("language-without-a-file"))
         given = {name: os.fspath(path) for name, path in files.items() if path is not None}
-        if not given and (column is not None or encoding is not None):
-            name = "encoding" if column is None else "column"
-            raise refusal(name, Message("reading-without-a-file"))
+        for name, value in {"column": column, "encoding": encoding, "alphabet": alphabet}.items():
+            if value is not None and not given:
+                raise refusal(name, Message("reading-without-a-file"))
         for name, path in given.items():
-            from wordrack.lists.words_file import Reading, WithWordsFile  # Spares the usual start.
+            from wordrack.lists.reading.options import Reading  # These spare the usual start.
+            from wordrack.lists.words_file import WithWordsFile
 
-            reading = Reading(language, None if column is None else str(column), encoding)
+            named = None if language == DEFAULT_LANGUAGE else language
+            reading = Reading(
+                named, None if column is None else str(column), encoding, None, alphabet
+            )
             self._source = WithWordsFile(self._source, name, path, reading)
 
     def call(self, op: str, params: Mapping[str, object] | None = None) -> dict[str, Any]:

@@ -71,3 +71,24 @@ def test_version_3_of_changes_opens_whole_and_is_what_is_stored_today(home):
     command("wordlist", "add", "en", "Zorb Valley;65", "etui;10")
     command("wordlist", "remove", "en", "pap")
     assert stored.read_bytes() == (sample / "en.changes.txt").read_bytes()
+
+
+def test_version_4_of_a_list_opens_whole_and_is_what_is_stored_today(home, tmp_path):
+    sample = SAMPLE.with_name("lists-4")
+    shutil.copytree(sample, home / "lists")
+    solver = wordrack.Solver()
+    assert solver.anagram("ΣΟΓΟΛ", lexicon="greek").words[0].spellings == ["λόγος"]
+    assert solver.crossword("Α??ΝΑ", lexicon="greek").words[0].spellings == ["Αθήνα"]
+    assert [solver.check(each, lexicon="turkish").word for each in ("KAPI", "KAPİ")] == [
+        "kapı",
+        "kapi",
+    ]
+    for name, *options in (
+        ("greek", "--language=el"),
+        ("turkish", "--language=tr", "--alphabet=aıikpz"),
+    ):
+        (tmp_path / name).write_text(command("wordlist", "export", name).stdout, "utf-8")
+        command("wordlist", "build", "copy", tmp_path / name, *options)
+        assert (home / "lists/copy.words.txt").read_bytes() == (
+            sample / f"{name}.words.txt"
+        ).read_bytes()

@@ -22,6 +22,7 @@ WORD_FILES = {
 READING = {
     "column": ("NAME", "Where its words are: a heading, a key, a number from 1, all, or line."),
     "encoding": ("NAME", "Its encoding, if that is not UTF-8, UTF-16 or Latin-1."),
+    "alphabet": ("LETTERS", "Its letters in order, in place of its language's or its own."),
 }
 
 
@@ -97,7 +98,7 @@ class Parser(argparse.ArgumentParser):
         group = self.add_argument_group("your own words")
         for name in WORD_FILES if wordle else ["words_file"]:
             group.add_argument(flag(name), metavar="FILE", help=WORD_FILES[name])
-        about = f"The list's alphabet (default: {DEFAULT_LANGUAGE})."
+        about = f"The list's language, such as de or el (default: {DEFAULT_LANGUAGE})."
         group.add_argument("--language", metavar="CODE", help=about)
         for name, (placeholder, about) in READING.items():
             group.add_argument(flag(name), metavar=placeholder, help=about)

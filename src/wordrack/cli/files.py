@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from wordrack.cli.arguments import Parser, flag
 from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.messages import Message, clipped
 from wordrack.operations.operation import Operation
 from wordrack.operations.results import Note
@@ -38,7 +39,7 @@ class Files:
         """The parameters that were typed with those that a file gives, and notes on that file."""
         return params, []
 
-    def save(self, result: Any, options: Namespace) -> list[Note]:
+    def save(self, result: Any, options: Namespace, alphabet: Alphabet) -> list[Note]:
         """Write the result if that was asked for, and say what was done."""
         return []
 
@@ -77,7 +78,7 @@ class GameFiles(Files):
 
         return with_record(params, options), []
 
-    def save(self, result: Any, options: Namespace) -> list[Note]:
+    def save(self, result: Any, options: Namespace, alphabet: Alphabet) -> list[Note]:
         from wordrack.cli.game_file import save_record
 
         if options.save is not None:
@@ -122,12 +123,12 @@ class SettersFiles(GridFiles):
             format_to_save(options.save)  # A wrong name is refused before the search.
         return super().read(params, options, solver)
 
-    def save(self, result: Any, options: Namespace) -> list[Note]:
+    def save(self, result: Any, options: Namespace, alphabet: Alphabet) -> list[Note]:
         if options.save is None:
             return []
         from wordrack.cli import grid_file
 
-        return grid_file.save(result.grid, self.puzzle, options.save)
+        return grid_file.save(result.grid, self.puzzle, options.save, alphabet)
 
 
 class CipherFiles(Files):

@@ -6,10 +6,11 @@ from dataclasses import replace
 from typing import Any, cast
 
 from wordrack.errors import WordrackError, printable
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.messages import Message, clipped, first_few
 from wordrack.operations.operation import Operation
 from wordrack.operations.results import Note, note
-from wordrack.puzzle_files.disk import bytes_in, write_puzzle
+from wordrack.puzzle_files.disk import bytes_in, save_puzzle
 from wordrack.puzzle_files.formats import LARGEST, format_named, from_bytes
 from wordrack.puzzle_files.puzzle import Puzzle, clue_of
 from wordrack.puzzles.crossword.solving.printed import read_clues
@@ -61,12 +62,14 @@ def _clues(puzzle: Puzzle, typed: Params) -> Params:
     }
 
 
-def save(rows: list[str] | None, source: Puzzle | None, path: str) -> list[Note]:
+def save(
+    rows: list[str] | None, source: Puzzle | None, path: str, alphabet: Alphabet
+) -> list[Note]:
     """Save a grid as the solution of the puzzle that it came from, and say what was done."""
     shown = clipped(printable(path))
     if not rows:
         return [note("not-saved", Message("grid-not-saved", path=shown))]
-    write_puzzle(replace(source or Puzzle(), solution=rows), path)
+    save_puzzle(replace(source or Puzzle(), solution=rows), path, alphabet)
     notes = [note("saved", Message("grid-saved", path=shown))]
     if empty := "".join(rows).count(EMPTY):
         notes.append(note("unfinished", Message("grid-saved-unfinished", count=empty), empty))

@@ -36,7 +36,7 @@ def run(solver: Solver, params: Mapping[str, Any]) -> int:
             screen.remark(text)
         while True:
             line = ask_line(f"Turn {len(history[-1].get('rows', ())) + 1}> ")
-            if line in (None, "quit", "q"):
+            if line is None or line.lower() in ("quit", "q"):
                 return FOUND
             if not line:
                 continue
@@ -52,9 +52,9 @@ def run(solver: Solver, params: Mapping[str, Any]) -> int:
 
 def _after(line: str, history: list[dict[str, Any]], advice: WordleAdvice) -> list[dict[str, Any]]:
     now, words = history[-1], line.replace(":", " ").split()
-    if line == "undo":
+    if line.lower() == "undo":
         return history[:-1] or history
-    if words[:1] == ["no"]:
+    if words and words[0].lower() == "no":
         refused = words[1:] or [each.word for each in advice.suggestions[:1]]
         return [*history, now | {"exclude": [*now.get("exclude", ()), *refused]}]
     if advice.suggestions and are_marks(line):

@@ -11,7 +11,7 @@ from wordrack.errors import WordrackError
 from wordrack.messages.prose import counted
 from wordrack.operations.rack import GameRack, rack
 from wordrack.puzzles.game.rounds import DIFFICULTIES
-from wordrack.solver import Solver
+from wordrack.solver import Solver, prepared
 
 ABOUT = "Find every word of one length in a handful of letters. Rarer words count as a bonus."
 EXAMPLES = [
@@ -47,15 +47,16 @@ def run(arguments: list[str]) -> int:
         return NOTHING_FOUND
 
     game = Game(dealt.racks[0], solver, dealt.lexicon.name)
-    screen = Screen(sys.stdout)
+    _, index = prepared(solver, rack, {"lexicon": dealt.lexicon.name})
+    screen = Screen(sys.stdout, index.lexicon(dealt.lexicon.name).alphabet)
     print(f"Find {counted(len(game.words), 'word')} of {game.length} letters. {KEYS}")
     while game.unfound:
         print("", *game.lines(screen), sep="\n")
         line = ask_line("> ")
-        if line in (None, "!") or (line == "quit" and game.length != len(line)):
+        if line in (None, "!") or (line in ("quit", "Quit", "QUIT") and game.length != len("quit")):
             print(f"You missed: {' '.join(game.unfound)}")
             break
-        print(game.turn(line or ""))
+        print(game.turn(line or "", screen))
     print(game.summary())
     return FOUND
 
@@ -81,9 +82,9 @@ class Game:
             for word in self.words
         ]
         yield from screen.columns([Cell(slot, self.length) for slot in slots])
-        yield screen.styled(f"  {' '.join(self._tiles).upper()}", BOLD)
+        yield screen.styled(f"  {screen.upper(' '.join(self._tiles))}", BOLD)
 
-    def turn(self, line: str) -> str:
+    def turn(self, line: str, screen: Screen) -> str:
         """Act on a line, and say what came of it."""
         if not line:
             random.shuffle(self._tiles)
@@ -93,7 +94,7 @@ class Game:
             if not word:
                 return "Only last letters are left to find."
             self._hinted[word] += 1
-            return f"One starts with {word[: self._hinted[word]].upper()}."
+            return f"One starts with {screen.upper(word[: self._hinted[word]])}."
         try:
             verdict = self._solver.check(line, letters="".join(self._tiles), lexicon=self._lexicon)
         except WordrackError as error:

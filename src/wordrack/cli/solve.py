@@ -11,8 +11,9 @@ from wordrack.cli.arguments import Parser, flag, in_flags, solver_for
 from wordrack.cli.files import files_of
 from wordrack.cli.flags import params_in, parser_for
 from wordrack.cli.progress import showing_progress
-from wordrack.cli.terminal import FOUND, NOTHING_FOUND, Screen, print_json
+from wordrack.cli.terminal import FOUND, NO_ALPHABET, NOTHING_FOUND, Screen, print_json
 from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.messages import Message
 from wordrack.operations.operation import Operation
 from wordrack.operations.record import json_form
@@ -63,15 +64,18 @@ def solve(operation: Operation[..., Any], arguments: list[str]) -> int:
             status: int = import_module(f"wordrack.cli.{options.mode}").run(solver, params)
             return status
         with showing_progress():
-            result = operation.answer(*prepared(solver, operation, params))
-        result.notes[:] = [*notes, *result.notes, *files.save(result, options)]
+            request, index = prepared(solver, operation, params)
+            result = operation.answer(request, index)
+        used = getattr(result, "lexicon", None)
+        alphabet = index.lexicon(used.name).alphabet if used else NO_ALPHABET
+        result.notes[:] = [*notes, *result.notes, *files.save(result, options, alphabet)]
     except WordrackError as error:
         raise in_flags(error, operation.positional) from None
 
     status = FOUND if result else NOTHING_FOUND
     view = None if options.json else _view_of(operation)
     if view:
-        _show(result, view, operation, params, options.on)
+        _show(result, view, operation, params, options.on, alphabet)
     else:
         print_json(json_form(result, copy=False))
     return status
@@ -88,12 +92,17 @@ def _show(
     operation: Operation[..., Any],
     params: Mapping[str, Any],
     switches: list[str],
+    alphabet: Alphabet,
 ) -> None:
     asked = {**params, **dict.fromkeys(switches, True)}
-    for line in view.lines(result, asked, Screen(sys.stdout)):
+    for line in view.lines(result, asked, Screen(sys.stdout, alphabet)):
         print(line)
     sys.stdout.flush()
-    remarks = list(view.remarks(result, asked)) if hasattr(view, "remarks") else []
+    remarks = (
+        list(view.remarks(result, asked, Screen(sys.stderr, alphabet)))
+        if hasattr(view, "remarks")
+        else []
+    )
     remarks += [operation.request.params[name].kind.remark(each) for name, each in params.items()]
     hints = HINTS if "effort" in operation.request.params else HINTS | {"cut-short": ""}
     remarks += [f"{note.text} {hints.get(note.code, '')}".strip() for note in result.notes]

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TextIO
 
 from wordrack.errors import WordrackError, internal_error
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.operations.wire import write_json
 
 FOUND, NOTHING_FOUND, FAILED = 0, 1, 2
@@ -14,6 +15,7 @@ BOLD, DIM, UNDERLINE, RED = "1", "2", "4", "31"
 USUAL_WIDTH = 80
 GUTTER = 2
 PIECE = 1 << 20
+NO_ALPHABET = Alphabet("", "")
 
 
 class Cell(NamedTuple):
@@ -24,10 +26,12 @@ class Cell(NamedTuple):
 
 
 class Screen:
-    """An output stream."""
+    """An output stream. It cases words, and ends them, as the `alphabet` that it shows does."""
 
-    def __init__(self, stream: TextIO) -> None:
+    def __init__(self, stream: TextIO, alphabet: Alphabet = NO_ALPHABET) -> None:
         self._stream = stream
+        self.upper, self.lower, self.cased = alphabet.upper, alphabet.lower, alphabet.cased
+        self.with_finals = alphabet.with_finals
         self.is_terminal = stream.isatty()
         plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
         self._styles = self.is_terminal and not plain
@@ -75,9 +79,9 @@ def report_bug() -> WordrackError:
 
 
 def ask_line(prompt: str) -> str | None:
-    """A line that the user types, in lower case, or None once input has ended."""
+    """A line that the user types, or None once input has ended."""
     try:
-        return input(prompt).strip().lower()
+        return input(prompt).strip()
     except EOFError:
         print()
         return None

@@ -56,7 +56,7 @@ def run(arguments: list[str]) -> int:
     request, index = prepared(solver_for(options), wordle, passed_on(options, wordle.request))
     lists = lists_in(index, request.lexicon)
     lexicon = lists.lexicon
-    opener = tiles_in(options.opener, "opener", lexicon.alphabet)
+    opener = tiles_in(options.opener, "opener", lists.alphabet)
     length = length_of([opener] if opener else [], request.length, "opener")
     rules = _playable(
         rules_for(lists, length, request.word_filter)._replace(hard=options.hard), opener

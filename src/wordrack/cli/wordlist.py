@@ -9,11 +9,13 @@ from wordrack.cli.arguments import READING, Parser, flag
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, suggestion
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of, built_in_alphabets
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, built_in_alphabets
 from wordrack.lexicon.index import Index, Lexicon, open_index
 from wordrack.lexicon.manifest import read_manifest
+from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.changes import Changes, idle_words, read_subject, score_in
-from wordrack.lists.editing import delete_list, store_changes, store_words, stored_language
+from wordrack.lists.editing import delete_list, store_changes, store_words, stored_head
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import (
     CHANGES_SUFFIX,
@@ -23,9 +25,12 @@ from wordrack.lists.home import (
     read_stored,
     stored_files,
 )
+from wordrack.lists.own import Head
 from wordrack.lists.personal import Personal
 from wordrack.lists.reading.capitals import NAMES, WORDS
-from wordrack.lists.words_file import Reading, read_file
+from wordrack.lists.reading.choosing import Files
+from wordrack.lists.reading.options import Reading
+from wordrack.lists.words_file import read_file
 from wordrack.messages import Message, clipped
 from wordrack.messages.prose import counted, quoted
 
@@ -40,6 +45,7 @@ EXAMPLES = [
         "A club's list, from text, CSV, JSON, zip or hunspell",
         "wordrack wordlist build club words.txt",
     ),
+    ("A list in any language", "wordrack wordlist build turkish words.txt --language tr"),
 ]
 # How many arguments each action takes, at least; and whether it takes more.
 ARGUMENTS = {
@@ -58,7 +64,7 @@ def parser() -> Parser:
     parser.add_argument("action", nargs="?", default="list", metavar="ACTION", help="What to do.")
     about = "The list; then words, or files, where - is standard input."
     parser.add_argument("given", nargs="*", metavar="NAME", help=about)
-    about = f"For build: as before, or else {DEFAULT_LANGUAGE}."
+    about = f"For build. Any language, such as de or el. Default: as before, or {DEFAULT_LANGUAGE}."
     parser.add_argument("--language", metavar="CODE", help=about)
     for name, (placeholder, about) in READING.items():
         parser.add_argument(flag(name), metavar=placeholder, help=f"For build. {about}")
@@ -102,21 +108,44 @@ def _lexicon(name: str) -> Lexicon:
 
 
 def _build(name: str, paths: list[str], options: Namespace) -> None:
-    check_new_name(name, built_in_alphabets())
+    if name == DEFAULT_LANGUAGE or name + WORDS_SUFFIX not in stored_files():
+        check_new_name(name, built_in_alphabets())  # An older list keeps a name that is now taken.
     gc.disable()  # It would walk millions of words again and again, and they make no cycles.
-    language = alphabet_of(options.language or stored_language(name) or DEFAULT_LANGUAGE).language
-    reader = Reading(language, options.column, options.encoding, options.capitals).reader()
+    reading, before = _reading(options, stored_head(name))
+    files = [(path, *read_file(path, is_input=path == "-")) for path in paths]
     with showing_progress():
-        for path in paths:
-            if not (path.lower().endswith(".aff") and len(paths) > 1):  # Its .dic finds it.
-                reader.read(path, *read_file(path, is_input=path == "-"))
-    store_words(name, reader.words)
+        reader = Files(files, reading, open_index(BuiltIn())).read(before)
+    head = Head(reader.words.alphabet, reader.lexicon.is_built_in, reading.alphabet is not None)
+    store_words(name, reader.words, head)
     remark = reader.remark()
-    del reader  # Compiling needs the memory.
+    del reader, files  # Compiling needs the memory.
     size = counted(_lexicon(name).edition.size, "word")
-    print(f"{name} has {size}, in {language}. Use it with --lexicon {name}.")
+    print(f"{name} has {size}, in {head.alphabet.language}. Use it with --lexicon {name}.")
+    print(_about(head))
     if remark:
         Screen(sys.stderr).remark(str(remark))
+
+
+def _reading(options: Namespace, stored: Head | None) -> tuple[Reading, Alphabet | None]:
+    """How to read a list's files, and any letters of its own that it keeps from before."""
+    reading = Reading(*(getattr(options, name) for name in Reading._fields))
+    if not stored or reading.language:
+        return reading, None
+    reading = reading._replace(language=stored.alphabet.language)
+    if stored.is_typed and reading.alphabet is None:
+        reading = reading._replace(alphabet=stored.alphabet.letters)
+    return reading, None if stored.is_built_in else stored.alphabet
+
+
+def _about(head: Head) -> str:
+    """Which alphabet a list was given, and how to choose another."""
+    alphabet = head.alphabet
+    own = "The alphabet that you gave" if head.is_typed else "Its alphabet, from its own letters,"
+    which = f"The {alphabet.title} alphabet" if head.is_built_in else own
+    return (
+        f"{which} is {alphabet.letters}. "
+        "For another, build it again with --language CODE or --alphabet LETTERS."
+    )
 
 
 def _change(name: str, typed: list[str], *, adding: bool) -> None:

@@ -1,13 +1,13 @@
 """Compares what was typed with a word's written forms, accents and apostrophes included."""
 
 import re
-from string import ascii_lowercase
 
 from wordrack.lexicon.alphabet import (
     APOSTROPHES,
     HYPHENS,
     INVISIBLE,
     PUNCTUATION,
+    Alphabet,
     normalized,
 )
 
@@ -24,20 +24,23 @@ def bare(text: str) -> str:
     return re.sub(r"\s+", " ", normalized(text)).translate(_PLAIN).strip(_ROUND_A_WORD)
 
 
-def is_typed(form: str, typed: str) -> bool:
+def is_typed(form: str, typed: str, alphabet: Alphabet) -> bool:
     """Whether a form is what was typed, case aside. Capitals write ß as SS."""
     form = bare(form)
-    return typed.lower() == form.lower() or typed == form.upper()
+    return alphabet.lower(typed) == alphabet.lower(form) or typed == alphabet.upper(form)
 
 
-def nearest_first(forms: tuple[str, ...], typed: str, *, is_right: bool = True) -> tuple[str, ...]:
+def nearest_first(
+    forms: tuple[str, ...], typed: str, alphabet: Alphabet, *, is_right: bool = True
+) -> tuple[str, ...]:
     """Forms in order: the one that was typed if it `is_right`, then those with its accents."""
-    marks = set(typed.lower()) - set(ascii_lowercase)
+    lower = alphabet.lower(typed)
+    marks = {each for each in lower if each not in alphabet.codes}
 
     def unlikeness(form: str) -> tuple[int, int]:
         # For Wash: Wash, then wash, then Wash. with its stop, then WASH.
-        tests = form == typed, form == typed.lower(), bare(form) == typed, True
-        place = tests.index(True) if is_right and is_typed(form, typed) else len(tests)
-        return place, len(marks - set(form.lower()))
+        tests = form == typed, form == lower, bare(form) == typed, True
+        place = tests.index(True) if is_right and is_typed(form, typed, alphabet) else len(tests)
+        return place, len(marks - set(alphabet.lower(form)))
 
     return tuple(sorted(forms, key=unlikeness))

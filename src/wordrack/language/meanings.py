@@ -34,7 +34,8 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
         tiles = next(filter(lexicon.find, language.readings(tiles)), tiles)
     own, usual = _senses(OWN_DEFINITIONS, tiles, lexicon), _usual(tiles, lexicon)
     if not typed.isascii():  # Of pêche and péché, the one that was typed comes first.
-        usual.sort(key=lambda each: each.headword.lower() != normalized(typed).lower())
+        lower = lexicon.alphabet.lower
+        usual.sort(key=lambda each: lower(each.headword) != lower(normalized(typed)))
     if lexicon.alphabet.fold_word(typed) is None:  # It has breaks, stops or an apostrophe.
         return own + (_of_an_entry(typed, tiles, lexicon) or usual)
     if not usual and not _is_a_word_itself(tiles, lexicon):
@@ -69,7 +70,7 @@ def _of_a_contraction(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]
         return []
     form, text = found
     is_bare = typed == tiles and not _is_a_word_itself(tiles, lexicon)
-    is_meant = is_bare or is_typed(form, bare(typed))
+    is_meant = is_bare or is_typed(form, bare(typed), lexicon.alphabet)
     return [Meaning(form, "contraction", text)] if is_meant else []
 
 

@@ -8,6 +8,7 @@ from itertools import accumulate
 from os.path import commonprefix
 
 from wordrack.language.sounds import respelled
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 
 DOUBLING, SWAP, VOWEL_OMITTED, OMITTED = 40, 55, 60, 65
@@ -17,10 +18,6 @@ FIRST_LETTER, LAST_LETTER, MARK = 30, 15, 25
 BY_EAR, HEARD_PERCENT, SEEN_PERCENT = 55, 45, 15
 RARITY_PERCENT, GRADE_STEP, RAREST = 14, 14, 820
 
-_KEYBOARD = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
-_KEYS = {
-    key: (row, at + row / 3) for row, keys in enumerate(_KEYBOARD) for at, key in enumerate(keys)
-}
 _ALIKE = [set(pair) for pair in ("cs", "sz", "ck", "ct", "gj", "mn", "dt", "fv", "bp", "iy", "kq")]
 _UNMARKED = [set(pair) for pair in ("aä", "oö", "uü", "aå", "aæ", "oø", "nñ")]
 
@@ -31,28 +28,29 @@ def rareness(entry: Entry) -> int:
     return min(entry.rarity, RAREST) * RARITY_PERCENT // 100 + grade * GRADE_STEP
 
 
-def slip_cost(typed: str, word: str, vowels: frozenset[str], *, by_ear: bool = False) -> int:
+def slip_cost(typed: str, word: str, alphabet: Alphabet, *, by_ear: bool = False) -> int:
     """How unlikely it is that someone who meant a word typed this. `by_ear` if they sound alike."""
     ends = FIRST_LETTER * (word[0] != typed[0]) + LAST_LETTER * (word[-1] != typed[-1])
-    cost = ends + _slips(typed, word, vowels)
+    cost = ends + _slips(typed, word, alphabet)
     if not by_ear:
         return cost
-    heard = _slips(respelled(typed), respelled(word), vowels)
+    heard = _slips(respelled(typed), respelled(word), alphabet)
     return min(cost, BY_EAR + (heard * HEARD_PERCENT + cost * SEEN_PERCENT) // 100)
 
 
-def _slips(typed: str, word: str, vowels: frozenset[str]) -> int:
+def _slips(typed: str, word: str, alphabet: Alphabet) -> int:
     """The cheapest slips that turn a word into a typo."""
+    vowels, keyboard = alphabet.vowels, alphabet.keyboard
     start = max(0, len(commonprefix([typed, word])) - 1)  # What is right needs no table.
     end = max(0, len(commonprefix([typed[start:][::-1], word[start:][::-1]])) - 1)
-    strays = [_stray(typed, at) for at in range(start, len(typed) - end)]
+    strays = [_stray(typed, at, keyboard) for at in range(start, len(typed) - end)]
     omissions = [_omitted(word, at, vowels) for at in range(start, len(word) - end)]
     typed, word = typed[start : len(typed) - end], word[start : len(word) - end]
     rows = [[0, *accumulate(omissions)]]
     for i, got in enumerate(typed):
         above, row = rows[-1], [rows[-1][0] + strays[i]]
         for j, meant in enumerate(word):
-            cost = above[j] + (0 if got == meant else _mistaken(got, meant, vowels))
+            cost = above[j] + (0 if got == meant else _mistaken(got, meant, vowels, keyboard))
             cost = min(cost, above[j + 1] + strays[i], row[j] + omissions[j])
             if i and j and got == word[j - 1] and meant == typed[i - 1]:
                 cost = min(cost, rows[-2][j - 1] + SWAP)
@@ -78,26 +76,29 @@ def _omitted(word: str, at: int, vowels: frozenset[str]) -> int:
     return VOWEL_OMITTED if word[at] in vowels else OMITTED
 
 
-def _stray(typed: str, at: int) -> int:
+def _stray(typed: str, at: int, keyboard: str) -> int:
     beside = _beside(typed, at)
     if typed[at] in beside:
         return DOUBLING + (STRAY - DOUBLING) // 4
-    return STRAY_NEIGHBOUR if any(_neighbours(typed[at], each) for each in beside) else STRAY
+    is_near = any(_neighbours(typed[at], each, keyboard) for each in beside)
+    return STRAY_NEIGHBOUR if is_near else STRAY
 
 
 @cache
-def _mistaken(got: str, meant: str, vowels: frozenset[str]) -> int:
+def _mistaken(got: str, meant: str, vowels: frozenset[str], keyboard: str) -> int:
     if {got, meant} in _UNMARKED:
         return MARK
     if got in vowels and meant in vowels:
         return VOWEL_FOR_VOWEL
     if {got, meant} in _ALIKE:
         return SOUND_ALIKE
-    return NEIGHBOUR if _neighbours(got, meant) else WRONG
+    return NEIGHBOUR if _neighbours(got, meant, keyboard) else WRONG
 
 
 @cache
-def _neighbours(one: str, other: str) -> bool:
-    if one not in _KEYS or other not in _KEYS:
+def _neighbours(one: str, other: str, keyboard: str) -> bool:
+    rows = enumerate(keyboard.split())
+    places = {key: (row, at + row / 3) for row, keys in rows for at, key in enumerate(keys)}
+    if one not in places or other not in places:
         return False
-    return all(abs(a - b) <= 1.1 for a, b in zip(_KEYS[one], _KEYS[other], strict=True))
+    return all(abs(a - b) <= 1.1 for a, b in zip(places[one], places[other], strict=True))

@@ -1,8 +1,9 @@
 """A language's tiles, and how typed text folds into them."""
 
+import re
 import unicodedata
 from codecs import charmap_decode
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any
 
@@ -10,6 +11,7 @@ from wordrack.errors import WordrackError
 from wordrack.messages import Message, typed_text
 
 BLANK = "?"
+MOST_LETTERS = 64
 APOSTROPHES = "'`\u00b4\u02bc\u2018\u2019\u2032"
 HYPHENS = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 QUOTES = '"\u201a\u201c\u201d\u201e\u201f\u2033\u00ab\u00bb\u2039\u203a'
@@ -21,6 +23,7 @@ FACTS: dict[str, type[Any]] = {
     **dict.fromkeys(("letters", "vowels", "accented", "keyboard", "title", "other_names"), str),
     **dict.fromkeys(("folds", "capitals"), dict),
 }
+LETTER_KINDS = ("Ll", "Lu", "Lt", "Lo")  # Unicode's categories. The last has no case.
 
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _HYPHENS_AS_SPACES = str.maketrans(dict.fromkeys(HYPHENS, " "))
@@ -44,8 +47,8 @@ class Alphabet:
     `letters` are in the language's own order. A letter's *code* is its place in that order, so
     words held as codes sort alphabetically as plain bytes. `accented` are the further letters that
     the language is written with. Each loses its accent, unless `folds` gives its tiles. `capitals`
-    has those that are not Unicode's usual ones. `keyboard` and `other_names` have spaces between
-    their rows and names.
+    has those that are not Unicode's usual ones, so use `lower` and `upper` on a user's words, and
+    never those of `str`. `keyboard` and `other_names` have spaces between their rows and names.
     """
 
     def __init__(
@@ -100,17 +103,42 @@ class Alphabet:
         return {**_STROKED, **self.folds}
 
     @cached_property
+    def _usual_folds(self) -> dict[int, str]:
+        return {ord(each): self.tiles_for(each) or each for each in self.accented}
+
+    @cached_property
     def _to_codes(self) -> dict[int, int]:
         return str.maketrans(self.codes)
+
+    @cached_property
+    def lower(self) -> Callable[[str], str]:
+        """Gives a text in lower case. In Turkish, I is the capital of the dotless letter."""
+        smalls = {ord(big): small for small, big in self.capitals.items() if small in self.codes}
+        return (lambda text: text.translate(smalls).lower()) if smalls else str.lower
+
+    @cached_property
+    def upper(self) -> Callable[[str], str]:
+        """Gives a text in capitals. In Greek they have no stress marks."""
+        capitals = str.maketrans(dict(self.capitals))
+        return (lambda text: text.translate(capitals).upper()) if capitals else str.upper
+
+    def cased(self, form: str, typed: str) -> str:
+        """A form with the capitals of what was typed, as well as its own: Receive for Recieve."""
+        if len(typed) > 1 and typed.isupper():
+            return self.upper(form)
+        first = form[:1]  # As the only capital, it keeps any accent.
+        capital = self.upper(first) if first in self.codes else first.upper()
+        return capital + form[1:] if typed[:1].isupper() else form
 
     def is_called(self, name: str) -> bool:
         """Whether someone who didn't know the language's code might call it this."""
         return name.lower() in (self.title.lower(), *self.other_names.split())
 
     def with_letters(self, more: str) -> "Alphabet":
-        """An alphabet for encoding words that have further letters. The others keep their codes."""
-        letters, capitals = self.letters + more, self.capitals
-        return Alphabet(self.language, letters, vowels=self._vowels, capitals=capitals)
+        """An alphabet for words that may have further letters. The others keep their codes."""
+        facts = self.data()
+        facts["letters"] = "".join(dict.fromkeys(self.letters + more))
+        return Alphabet(self.language, **facts)
 
     def encode(self, tiles: str) -> bytes:
         """Folded letters as codes."""
@@ -124,9 +152,13 @@ class Alphabet:
         """The tiles that one character stands for (É is e, ß is ss), or None if it is no letter."""
         if char in self.codes:
             return char
-        if "\u0300" <= char <= "\u036f":  # An accent that has no composed form with its letter.
-            return ""
-        if unicodedata.category(char) not in ("Ll", "Lu", "Lt"):
+        if "\u0300" <= char <= "\u036f" or unicodedata.combining(char):
+            return ""  # An accent that has no composed form with its letter.
+        if (lower := self.lower(char)) in self.codes:
+            return lower
+        if lower in self.folds:
+            return self.folds[lower]
+        if unicodedata.category(char) not in LETTER_KINDS or char in "\u00aa\u00ba":  # As in 1st.
             return None
         parts = unicodedata.normalize("NFKD", char).lower()
         # Shed accents from the outside in, so that a letter which the alphabet keeps survives.
@@ -137,13 +169,26 @@ class Alphabet:
         tiles = "".join(p if p in self.codes else self._readings.get(p, p) for p in parts)
         return tiles if all(tile in self.codes for tile in tiles) else None
 
+    def with_finals(self, text: str) -> str:
+        """A text of tiles, with each word's last letter in any form that it has only there."""
+        for form, tile in self.folds.items():
+            if "FINAL" in unicodedata.name(form, ""):
+                text = re.sub(rf"(?<=\w){re.escape(tile)}\b", form, text)
+        return text
+
     def fold_word(self, written: str) -> str | None:
         """The tiles of a written word, or None if it holds anything but letters."""
-        lower = written.lower()
+        lower = self.lower(written)
         if not lower.strip(self.letters):
             return lower
-        tiles = [self.tiles_for(char) for char in normalized(written)]
-        return None if None in tiles else "".join(filter(None, tiles))
+        if not (plain := lower.translate(self._usual_folds)).strip(self.letters):
+            return plain
+        tiles = []
+        for char in normalized(written):
+            if (tile := self.tiles_for(char)) is None:
+                return None
+            tiles.append(tile)
+        return "".join(tiles)
 
     def fold(self, typed: str, param: str | None, *, blanks: bool = False) -> str:
         """The tiles in typed text, less its spaces and punctuation; `blanks` keeps each `?`."""

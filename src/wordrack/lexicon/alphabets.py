@@ -4,13 +4,11 @@ They are read from the package's own index, which the page and the Lambda functi
 """
 
 import os
-from collections.abc import Mapping
+from collections import Counter
 from functools import cache
 
-from wordrack.errors import WordrackError, suggestion
-from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabet import Alphabet, normalized
 from wordrack.lexicon.manifest import MANIFEST, read_manifest, unreadable_manifest
-from wordrack.messages import Message, clipped
 
 DEFAULT_LANGUAGE = "en"
 PACKAGED_INDEX = os.path.join(os.path.dirname(os.path.dirname(__file__)), "index")
@@ -26,11 +24,22 @@ def built_in_alphabets() -> dict[str, Alphabet]:
         raise unreadable_manifest(error) from error
 
 
-def alphabet_of(language: str, among: Mapping[str, Alphabet] | None = None) -> Alphabet:
-    """The alphabet of a language that a user named."""
-    among = among or built_in_alphabets()
-    if not isinstance(language, str) or language not in among:
-        name = str(language)
-        detail = Message("no-such-alphabet", language=clipped(name), remedy=suggestion(name, among))
-        raise WordrackError("bad-input", detail, "language")
-    return among[language]
+def alphabet_for(language: str, text: str | None) -> Alphabet:
+    """The alphabet of a language that a user named.
+
+    One that is not built in has the letters of a text, or with None any that it may have.
+    """
+    built_in = built_in_alphabets()
+    if isinstance(language, str) and language in built_in:
+        return built_in[language]
+    from wordrack.lexicon.own_alphabets import (  # Seldom needed.
+        alphabet_from,
+        language_code,
+        widest,
+    )
+
+    code = language_code(language, built_in)
+    if code in built_in:
+        return built_in[code]
+    has_letters = text and any(map(str.isalpha, text))
+    return alphabet_from(Counter(normalized(text)), code) if text and has_letters else widest(code)

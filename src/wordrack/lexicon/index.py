@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import TypeVar, cast
 
 from wordrack.errors import WordrackError, suggestion
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import LONGEST_WORD, Entry
 from wordrack.lexicon.letters import letters_in
@@ -95,6 +96,17 @@ class Index:
     def __init__(self, manifest: bytes, lexicons: list[Lexicon]) -> None:
         self.manifest = manifest
         self.lexicons = {lexicon.edition.name: lexicon for lexicon in lexicons}
+
+    def alphabets(self) -> dict[str, Alphabet]:
+        """Those of the built-in lexicons, by their languages."""
+        built_in = (each.alphabet for each in self.lexicons.values() if each.is_built_in)
+        return {each.language: each for each in built_in}
+
+    def built_in_for(self, lexicon: Lexicon) -> Lexicon:
+        """The built-in lexicon in another's alphabet, or that one itself if there is none."""
+        found = self.lexicons.get(lexicon.edition.language)
+        is_right = found and found.is_built_in and found.alphabet == lexicon.alphabet
+        return found if found and is_right else lexicon
 
     def lexicon(self, name: str) -> Lexicon:
         """The lexicon that a user named."""

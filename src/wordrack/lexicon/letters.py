@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of, built_in_alphabets
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_for, built_in_alphabets
 from wordrack.messages import Message
 
 
@@ -32,7 +32,7 @@ class Letters:
         if not isinstance(text, str):
             detail = Message("letters-need-text", type=type(text).__name__)
             raise WordrackError("bad-input", detail, "text")
-        self._signature = "".join(sorted(alphabet_of(language).fold(text, "text")))
+        self._signature = "".join(sorted(alphabet_for(language, text).fold(text, "text")))
 
     def __add__(self, other: Letters) -> Letters:
         """The letters of both."""
@@ -86,7 +86,7 @@ class Letters:
     def __repr__(self) -> str:
         alphabets = built_in_alphabets().items()
         fitting = (name for name, each in alphabets if set(self) <= set(each.letters))
-        language = next(fitting, DEFAULT_LANGUAGE)
+        language = next(fitting, "und")  # The code for an unknown language.
         named = "" if language == DEFAULT_LANGUAGE else f", language={language!r}"
         return f"Letters({self._signature!r}{named})"
 

@@ -8,7 +8,7 @@ language that it has never heard of.
 
 A lexicon's `remark` is English text, or null. `remark_message` may stand beside it, with the same
 remark as a message, in JSON text. A reader that doesn't know that field, or that message, has the
-English. `is_selection` is written only where it is true.
+English. `is_selection` and `is_own` are written only where they are true.
 """
 
 import json
@@ -17,7 +17,7 @@ from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabet import FACTS, Alphabet
+from wordrack.lexicon.alphabet import FACTS, MOST_LETTERS, Alphabet
 from wordrack.messages import Message
 
 MANIFEST = "manifest.json"  # Its name in a folder.
@@ -32,6 +32,7 @@ OWN_PHRASES, OWN_DEFINITIONS = "own-phrases", "own-definitions"
 LANGUAGE = "language"  # All else that is known of the language: see `language.languages`.
 OPENERS = "openers"  # Wordle's. They suit one set of words, so no other list borrows them.
 LEAVES = "leaves-"  # With a board game's name after it.
+_FLAGS = ("is_selection", "is_own")
 
 T = TypeVar("T")
 
@@ -78,7 +79,8 @@ class Remark(NamedTuple):
 class Edition(NamedTuple):
     """One version of one lexicon. `remark` is a note on its making that every result repeats.
 
-    A selection is a built-in list of some of a language's words, such as `enable`.
+    A selection is a built-in list of some of a language's words, such as `enable`. A list that
+    `is_own` is the user's, even if it has its language's name.
     """
 
     name: str
@@ -88,6 +90,7 @@ class Edition(NamedTuple):
     sections: tuple[Section, ...]
     remark: Remark | None = None
     is_selection: bool = False
+    is_own: bool = False
 
     @property
     def language(self) -> str:
@@ -97,7 +100,7 @@ class Edition(NamedTuple):
     @property
     def is_built_in(self) -> bool:
         """Whether it came with wordrack, and is no list of the user's."""
-        return self.name == self.language or self.is_selection
+        return not self.is_own and (self.name == self.language or self.is_selection)
 
     @property
     def lent(self) -> tuple[Section, ...]:
@@ -135,6 +138,21 @@ def read_manifest(data: bytes, alphabet: Alphabet | None = None) -> list[Edition
         raise WordrackError("unavailable", Message("index-manifest-damaged")) from error
 
 
+def read_alphabet(language: str, data: Any) -> Alphabet:
+    """The alphabet of some `Alphabet.data`. Anything else raises TypeError or ValueError."""
+    given = _typed(data, dict)
+    facts = {name: _typed(given[name], kind) for name, kind in FACTS.items() if name in given}
+    for table in (facts[name] for name in ("folds", "capitals") if name in facts):
+        _typed("".join([*map(chr, map(ord, table)), *table.values()]), str)  # Keys are letters.
+    alphabet = Alphabet(language, **facts)
+    letters = alphabet.letters
+    if not 0 < len(set(letters)) == len(letters) <= MOST_LETTERS or not letters.isalpha():
+        raise ValueError("not an alphabet's letters")
+    if "".join(alphabet.folds.values()).strip(letters):
+        raise ValueError("a fold gives no letter")
+    return alphabet
+
+
 def unreadable_manifest(error: OSError) -> WordrackError:
     """The error for a manifest that can't be read."""
     reason = error.strerror or Message("index-no-reason")
@@ -150,8 +168,9 @@ def _row(edition: Edition) -> dict[str, Any]:
     row: dict[str, Any] = {"name": edition.name, "language": edition.language} | edition._asdict()
     row["alphabet"] = edition.alphabet.data()
     row["sections"] = [section._asdict() for section in edition.sections]
-    if not edition.is_selection:
-        del row["is_selection"]
+    for flag in _FLAGS:
+        if not row[flag]:
+            del row[flag]
     if remark := edition.remark:
         row["remark"] = remark.text
         if remark.json_form:
@@ -163,11 +182,7 @@ def _alphabet(row: dict[str, Any]) -> Alphabet:
     language = _typed(row["language"], str)
     if "alphabet" not in row:  # Earlier releases had their alphabets in their code.
         raise WordrackError("unavailable", Message("index-other-release"))
-    given = _typed(row["alphabet"], dict)
-    facts = {name: _typed(given[name], kind) for name, kind in FACTS.items() if name in given}
-    for name in facts.keys() & {"folds", "capitals"}:
-        _typed("".join([*facts[name], *facts[name].values()]), str)
-    return Alphabet(language, **facts)
+    return read_alphabet(language, row["alphabet"])
 
 
 def _edition(row: dict[str, Any], alphabet: Alphabet) -> Edition:
@@ -176,8 +191,8 @@ def _edition(row: dict[str, Any], alphabet: Alphabet) -> Edition:
     remark = None
     if row["remark"] is not None:
         remark = Remark(_typed(row["remark"], str), _typed(row.get("remark_message", ""), str))
-    size, is_selection = _typed(row["size"], int), _typed(row.get("is_selection", False), bool)
-    return Edition(name, alphabet, size, credits, sections, remark, is_selection)
+    size, flags = _typed(row["size"], int), (_typed(row.get(each, False), bool) for each in _FLAGS)
+    return Edition(name, alphabet, size, credits, sections, remark, *flags)
 
 
 def _section(row: dict[str, Any]) -> Section:

@@ -12,22 +12,23 @@ from wordrack.lexicon.alphabets import built_in_alphabets
 from wordrack.lists.changes import Changes
 from wordrack.lists.folder import remove_drafts, write_whole
 from wordrack.lists.home import CHANGES_SUFFIX, WORDS_SUFFIX, lists_folder, read_stored
-from wordrack.lists.own import HEAD, language_in, words_text
+from wordrack.lists.own import HEAD, Head, head_of, words_text
 from wordrack.lists.reading.word_list import WordList
 from wordrack.messages import Message
 
 
-def stored_language(name: str) -> str | None:
-    """The language of a list, if there is one of that name."""
+def stored_head(name: str) -> Head | None:
+    """What a list's first lines say, if there is one of that name."""
     start = read_stored(name + WORDS_SUFFIX, HEAD)
-    return language_in(name, start, built_in_alphabets()) if start else None
+    return head_of(name, start, built_in_alphabets()) if start else None
 
 
-def store_words(name: str, words: WordList) -> None:
+def store_words(name: str, words: WordList, head: Head) -> None:
     """Create a list, or replace its words. Its changes and its comments stay."""
     with _folder() as folder:
-        stored_language(name)  # A file that this release can't read is not its to replace.
-        _write(folder, name + WORDS_SUFFIX, words_text(words, read_stored(name + WORDS_SUFFIX)))
+        stored_head(name)  # A file that this release can't read is not its to replace.
+        text = words_text(words, head, read_stored(name + WORDS_SUFFIX))
+        _write(folder, name + WORDS_SUFFIX, text)
 
 
 def store_changes(name: str, sign: str, typed: Sequence[str], alphabet: Alphabet) -> None:

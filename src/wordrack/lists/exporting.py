@@ -33,7 +33,7 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
     words.words = _changed(words.words, changes, words, phrases=False)
     words.phrases = _changed(words.phrases, changes, words, phrases=True)
     # Words are stored in lower case, and the lexicon knows that Straße has a capital.
-    cased = {form.lower(): form for form in reversed(forms)}
+    cased = {alphabet.lower(form): form for form in reversed(forms)}
 
     text = io.StringIO()
     text.write(f"{NAMES_MARK}\n" * words.has_names)

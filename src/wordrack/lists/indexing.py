@@ -2,21 +2,30 @@
 
 import io
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 
+from wordrack.language.languages import language_section
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.compiler import compile_lexicon, part_of
 from wordrack.lexicon.entry import OFFENSIVE, UNCOUNTED, Entry, grade_marks
-from wordrack.lexicon.index import Lexicon
-from wordrack.lexicon.manifest import OWN_DEFINITIONS, OWN_PHRASES
+from wordrack.lexicon.index import Index, Lexicon, open_index
+from wordrack.lexicon.manifest import LANGUAGE, OWN_DEFINITIONS, OWN_PHRASES
 from wordrack.lexicon.own_scores import BEST_SCORE, OWN_SCORES, pack_scores
 from wordrack.lexicon.selection import inoffensive_sieve
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.reading.word_list import WordList
 from wordrack.messages import Message
 
+WORDS_SAMPLED = 20_000
 HIGHEST_SCORE = 255  # Some setters mark their favourites with more than the best score.
+
+
+def base_lexicon(alphabet: Alphabet, built_in: Index) -> Lexicon:
+    """What a list in an alphabet builds on: the built-in lexicon that has it, or an empty one."""
+    return built_in.built_in_for(open_index(compile_lexicon("", alphabet, [])).lexicon(""))
 
 
 def compile_list(
@@ -40,6 +49,23 @@ def compile_list(
     return compile_lexicon(
         name, words.alphabet, entries, credits=credits, remark=remark, parts=parts
     )
+
+
+def with_language(compiled: Compiled, words: WordList, base: Lexicon) -> Compiled:
+    """With the `language` section of a built-in `base`, or else with what the words tell."""
+    for section in base.edition.sections:
+        if section.part == LANGUAGE:
+            return compiled.with_part(LANGUAGE, base.verified(section))
+    return compiled.with_part(LANGUAGE, language_section({"piles": _piles(words)}))
+
+
+def _piles(words: WordList) -> dict[int, str]:
+    """About a hundred tiles, with each letter as common as it is in the words."""
+    sample = sorted(words.words)[:: len(words.words) // WORDS_SAMPLED + 1]
+    counts, piles = Counter("".join(map(words.tiles, sample))), defaultdict[int, str](str)
+    for letter in words.alphabet.letters:
+        piles[max(1, 100 * counts[letter] // max(1, counts.total()))] += letter
+    return piles
 
 
 def _scores(words: WordList) -> bytes | None:

@@ -5,7 +5,7 @@ from functools import partial
 
 from wordrack.errors import WordrackError, message_of
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
-from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.index import Lexicon, open_index
 from wordrack.lexicon.manifest import Edition, Remark, Section, read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source
 from wordrack.lists.cache import CachedLexicon
@@ -16,7 +16,7 @@ class WithStored:
     """One state of the folder. A file that can't be read spoils only its own list.
 
     A list is opened when it is first wanted. Until then the manifest has only its name. It takes
-    the place of a built-in selection of that name, which an earlier release may not have had.
+    the place of a built-in lexicon of that name, which an earlier release may not have had.
     """
 
     def __init__(self, others: Source, manifest: bytes, files: dict[str, str]) -> None:
@@ -25,9 +25,8 @@ class WithStored:
         self._owners: dict[str, CachedLexicon] = {}
         self._built_in = {edition.name: edition for edition in read_manifest(manifest)}
         named = (each.removesuffix(WORDS_SUFFIX) for each in files if each.endswith(WORDS_SUFFIX))
-        self._languages = {each.language for each in self._built_in.values()}
-        own, usual = sorted(set(named) - self._languages), self._built_in[DEFAULT_LANGUAGE]
-        unopened = {name: Edition(name, usual.alphabet, 0, "", ()) for name in own}
+        own, usual = sorted(set(named) - {DEFAULT_LANGUAGE}), self._built_in[DEFAULT_LANGUAGE]
+        unopened = {name: Edition(name, usual.alphabet, 0, "", (), is_own=True) for name in own}
         self._editions = self._built_in | unopened
         self._unopened = {each.partition(".")[0] for each in files} & self._editions.keys()
         self._manifest = b""
@@ -73,11 +72,12 @@ class WithStored:
         return cached.edition
 
     def _compile(self, name: str) -> Compiled:
-        from wordrack.lists.own import compile_own, language_in  # Only a cache miss needs these.
+        from wordrack.lists.indexing import base_lexicon  # Only a cache miss needs these.
+        from wordrack.lists.own import compile_own, head_of
 
-        text = read_stored(name + WORDS_SUFFIX)
-        base = self._built_in[language_in(name, text, self._languages)]
-        return compile_own(name, text, Lexicon(base, self._others))
+        text, built_in = read_stored(name + WORDS_SUFFIX), open_index(self._others)
+        alphabet = head_of(name, text, built_in.alphabets()).alphabet
+        return compile_own(name, text, base_lexicon(alphabet, built_in))
 
     def _amend(self, base: Edition, text: str) -> Compiled:
         from wordrack.lists.changes import Changes

@@ -6,19 +6,15 @@ import threading
 import time
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
 
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import open_index
-from wordrack.lexicon.manifest import LANGUAGE, read_manifest, write_manifest
+from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.lexicon.source import Compiled, Source, manifest_for
 from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.cache import CachedLexicon
 from wordrack.lists.reading.faults import LARGEST_FILE, file_error, too_large
+from wordrack.lists.reading.options import Reading
 from wordrack.messages import Message
-
-if TYPE_CHECKING:
-    from wordrack.lists.reading.reader import Reader
 
 # A file this large and this old is known by its size and times, since hashing it would show.
 LARGE_BYTES, SETTLED_SECONDS = 4_000_000, 2
@@ -50,22 +46,6 @@ def _affix_files(path: str) -> list[str]:
         beside = sorted(os.listdir(folder or "."))
         return [os.path.join(folder, each) for each in beside if each.lower() == wanted]
     return []
-
-
-class Reading(NamedTuple):
-    """What a user has said of how to read a file."""
-
-    language: str = DEFAULT_LANGUAGE
-    column: str | None = None
-    encoding: str | None = None
-    capitals: str | None = None
-
-    def reader(self) -> "Reader":
-        """A reader that knows the built-in words of the language."""
-        from wordrack.lists.reading.reader import Reader  # Only a cache miss needs it.
-
-        lexicon = open_index(BuiltIn()).lexicon(self.language)
-        return Reader(lexicon, self.column, self.encoding, self.capitals)
 
 
 class WithWordsFile:
@@ -116,10 +96,10 @@ class WithWordsFile:
         return CachedLexicon(b"".join([kind, data, *beside.values()]), self._compile)
 
     def _compile(self) -> Compiled:
-        from wordrack.lists.indexing import compile_list  # Only a cache miss needs it.
+        from wordrack.lists.indexing import compile_list, with_language  # Only for a cache miss.
+        from wordrack.lists.reading.choosing import Files
 
-        reader = self._reading.reader()
-        reader.read(self._path, *self._content)
-        compiled = compile_list(self._name, reader.words, reader.remark())
-        base = open_index(BuiltIn()).lexicon(self._reading.language)
-        return compiled.with_part(LANGUAGE, base.part(LANGUAGE, bytes) or b"{}")
+        reader = Files([(self._path, *self._content)], self._reading, open_index(BuiltIn())).read()
+        is_unasked = self._reading.language is self._reading.alphabet is None
+        compiled = compile_list(self._name, reader.words, reader.remark(with_alphabet=is_unasked))
+        return with_language(compiled, reader.words, reader.lexicon)

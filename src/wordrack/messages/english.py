@@ -18,7 +18,6 @@ ENGLISH = {
     "out-of-memory": "wordrack ran out of memory; use a shorter word list, or ask for fewer results.",
     "no-such-operation": 'There is no operation "{name}"; {remedy}',
     "no-such-parameter": 'There is no parameter "{name}"; {remedy}',
-    "no-such-alphabet": 'There is no alphabet for "{language}"; {remedy}',
     "op-not-a-name": "{subject} must be the name of an operation, such as anagram.",
     "params-not-an-object": "{subject} must be an object that maps each name to its value.",
     "parameter-missing": "{subject} is missing; give {about}.",
@@ -53,6 +52,11 @@ ENGLISH = {
     # The Python library.
     "too-many-arguments": "{operation} got too many arguments; name all but the first.",
     "letters-need-text": "Letters takes text, not {type}; pass a string.",
+    "no-such-alphabet": 'There is no alphabet for "{language}"; give a code such as el or tr, or {remedy}',
+    "alphabet-has-no-letters": "The list has no letters to make an alphabet from; put a word on each line.",
+    "alphabet-too-large": "The list has {count, number} different letters, and an alphabet may have {most}; name its --alphabet.",
+    "alphabet-size": "{subject} has {count, plural, one {# letter} other {# different letters}}; give from {fewest} to {most}.",
+    "alphabet-strange-character": '{subject} holds "{text}", which is no letter; give only the letters, in order.',
     "language-without-a-file": "{subject} names the alphabet of a words_file; for a built-in list, give a call `lexicon`.",
     "reading-without-a-file": "{subject} says how to read a word list, but none is named; leave it out.",
 
@@ -223,6 +227,8 @@ ENGLISH = {
     "grid-saved-old-clues": "{slots, list, and} {count, plural, one {has a new answer but its old clue; check it} other {have new answers but their old clues; check them}}.",
 
     # Board games.
+    "game-has-no-tiles": "There are no published tiles for this list's alphabet ({language}), so it can't be played on a board; words and anagram need none.",
+    "words-unscored": "There are no published tiles for this list's alphabet ({language}), so its words have no scores.",
     "game-lacks-language": "{subject} can't be {game} in {language}; use {games, list, or}.",
     "rack-size": "{subject} has {count, plural, one {# tile} other {# tiles}}; a rack has 1 to {most}.",
     "rack-strange-tile": "{subject} has {letter}, which is no tile in this game.",
@@ -401,6 +407,8 @@ ENGLISH = {
     "list-action-unknown": 'There is no action "{action}"; {remedy}',
     "list-action-usage": 'Type it as "wordrack wordlist {usage}".',
     "list-header-unknown": 'A file of the list {name} doesn\'t start with "{header}", so it is damaged or from a later wordrack; mend it, or upgrade.',
+    "list-own-alphabet": "Its alphabet is {letters}.",
+    "list-alphabet-damaged": "The list {name} has no sound alphabet on line 3; mend it.",
     "list-language-unknown": "The list {name} names no known language on line 2; mend it.",
     "list-change-not-a-word": "Line {line} of {name}.changes.txt is not a word, so no change is in use; mend it.",
     "list-file-unreadable": '"{path}" can\'t be read ({reason}); mend that.',

@@ -106,7 +106,7 @@ def bee(request: BeeRequest, index: Index) -> Bee:
 
 def _centre_notes(typed: str, hive: Hive) -> Iterator[Note]:
     """People often mark the centre as the one capital, wherever it stands."""
-    capitals, centre = [each for each in typed if each.isupper()], hive.letters[0].upper()
+    capitals, centre = list(filter(str.isupper, typed)), hive.alphabet.upper(hive.letters[0])
     if len(capitals) == 1 and not typed.strip().startswith(capitals[0]):
         said = Message("capital-not-centre", centre=centre, capital=capitals[0])
         yield note("centre-letter", said)

@@ -73,15 +73,15 @@ def rack_in(text: str, name: str, notation: Notation) -> str:
 
 def position_notes(position: Position, vocabulary: Vocabulary) -> Iterator[Note]:
     """Whatever suggests that a position was mistyped."""
-    board = position.board
+    board, upper = position.board, position.board.tile_set.upper
     if unknown := [word for word in dict.fromkeys(board.words()) if not vocabulary.entry(word)]:
-        named = first_few([spelled(word).upper() for word in unknown], MOST_NAMED)
+        named = first_few([upper(spelled(word)) for word in unknown], MOST_NAMED)
         yield note("unknown-word", Message("board-words-unknown", words=named), len(unknown))
     if strays := board.strays():
         yield note("stray-tiles", Message("stray-tile", square=str(strays[0])), len(strays))
     seen = board.tiles + Counter(position.rack + position.other_rack)
     if surplus := sorted(seen - Counter(board.tile_set.counts)):
-        named = [Message("the-blank") if t == BLANK else spelled(t).upper() for t in surplus]
+        named = [Message("the-blank") if t == BLANK else upper(spelled(t)) for t in surplus]
         said = Message("surplus-tiles", tiles=first_few(named, MOST_NAMED))
         yield note("too-many-tiles", said, len(surplus))
 

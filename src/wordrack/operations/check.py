@@ -75,7 +75,8 @@ def check(request: CheckRequest, index: Index) -> Verdict:
     notes = [each for why in left_out for each in why]
     if not reasons[0] and rack.size and len(lacking := rack.lacks(word)) > rack.blanks:
         reasons[0] = "missing-letters"
-        said = Message("tiles-lack", letters=list(str(lacking).upper()), blanks=rack.blanks)
+        letters = list(lexicon.alphabet.upper(str(lacking)))
+        said = Message("tiles-lack", letters=letters, blanks=rack.blanks)
         notes.insert(0, note("missing-letters", said, len(lacking) - rack.blanks))
     longer = lexicon.words(len(word) + 1, len(word) + 1).within(request.level, request.dialect)
     front, back = hooks(word, longer, lexicon.alphabet)

@@ -6,6 +6,8 @@ from typing import Annotated
 
 from wordrack.errors import refusal
 from wordrack.language.languages import language_of
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.selection import page_of
 from wordrack.messages import Message
@@ -28,6 +30,9 @@ from wordrack.search.dice import Dice
 from wordrack.search.racks import Rack
 
 SHORTEST_WORD = 2
+
+# Picks are typed in these letters, whatever the language. The others are read so as to be named.
+PICKS = Alphabet(DEFAULT_LANGUAGE, "abcdefghijklmnopqrstuvwxyz")
 
 
 class CountdownRequest(Seeded, Paged):
@@ -91,7 +96,7 @@ def countdown(request: CountdownRequest, index: Index) -> CountdownRound:
 
 def _tiles(request: CountdownRequest, lexicon: Lexicon) -> tuple[str, int | None]:
     alphabet = lexicon.alphabet
-    picks = tiles_in(request.picks, "picks", alphabet)
+    picks = tiles_in(request.picks, "picks", PICKS)
     if request.letters and picks:
         raise refusal("picks", Message("letters-or-picks"))
     if any(map(str.isdigit, request.letters or "")):

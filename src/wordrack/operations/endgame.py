@@ -86,7 +86,9 @@ def endgame(request: EndgameRequest, index: Index) -> Endgame:
     if left_out := without(position.unseen(), position.other_rack):
         said = Message("tiles-left-out", count=len(left_out))
         notes.insert(0, note("tiles-left-out", said, len(left_out)))
-    notes += split_tile_notes(notation.rack(request.letters, "letters"), notation.tiles.symbols)
+    notes += split_tile_notes(
+        notation.rack(request.letters, "letters"), notation.tiles.symbols, lexicon.alphabet
+    )
     spread, scores = line.plays[0].value, [each.score for each in line.plays]
     return Endgame(
         spread=spread,

@@ -110,7 +110,7 @@ def fill(request: FillRequest, index: Index) -> Fill:
     scoring = scoring_for(request, index)
     lexicon = scoring.lexicon
     grid = read_grid(request.grid, lexicon.alphabet)
-    built_in = scoring_of(index.lexicons.get(lexicon.edition.language, lexicon), None)
+    built_in = scoring_of(index.built_in_for(lexicon), None)
     wanted = WordFilter(request.level, request.dialect, request.offensive)
     stock = stock_of(scoring, built_in, wanted, request.entries == "words")
     wishes = _wishes(request, lexicon.alphabet)
@@ -158,7 +158,7 @@ def _typed_entries(texts: Sequence[str], name: str, alphabet: Alphabet) -> Itera
             said = Message("theme-has-no-slot", entry=clipped(written), length=len(tiles), slots=0)
             raise refusal(name, said, "contradiction")
         if tiles:
-            yield Entry(tiles, spellings=() if written.lower() == tiles else (written,))
+            yield Entry(tiles, spellings=() if alphabet.lower(written) == tiles else (written,))
 
 
 def _one_slot(request: FillRequest, grid: Grid) -> int:

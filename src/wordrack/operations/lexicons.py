@@ -19,8 +19,8 @@ class LexiconInfo(Record):
     """A word list that requests can name."""
 
     name: str
-    language: Annotated[str, "Whose alphabet it uses."]
-    alphabet: Annotated[str, "That alphabet's letters, in its own order."]
+    language: Annotated[str, "The code of its language, such as en."]
+    alphabet: Annotated[str, "Its letters, in their own order."]
     size: Annotated[int, "How many words it has."]
     version: Annotated[str, "Changes whenever the words do."]
     credits: Annotated[str, "Its sources and their licences, one a line."]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Annotated, Any
 
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.messages import Message
@@ -59,10 +60,10 @@ def cut_short_notes(complete: bool, total: int) -> list[Note]:
     return [] if complete else [note("cut-short", Message("search-cut-short", found=total), total)]
 
 
-def split_tile_notes(rack: str, doubles: Iterable[str]) -> list[Note]:
+def split_tile_notes(rack: str, doubles: Iterable[str], alphabet: Alphabet) -> list[Note]:
     """The note on a rack that was typed with ch, say, in a game that has the tile [ch]."""
     return [
-        note("two-tiles", Message("read-as-two-tiles", letters=each.upper(), tile=each))
+        note("two-tiles", Message("read-as-two-tiles", letters=alphabet.upper(each), tile=each))
         for each in doubles
         if each in rack
     ]

@@ -104,9 +104,10 @@ def moves(request: MovesRequest, index: Index) -> Moves:
     swap = prospects.best_swap()
     exchange = Exchange(tiles=typed(swap[0]), value=swap[1]) if swap else None
     notes = [*position_notes(position, vocabulary), *_search_notes(position, search)]
-    notes += split_tile_notes(rack, tiles.symbols)
+    notes += split_tile_notes(rack, tiles.symbols, tiles.language.alphabet)
     if exchange and _beats_every_play(exchange, page, scorer):
-        notes.insert(0, note("exchange", Message("swap-is-best", tiles=exchange.tiles.upper())))
+        said = Message("swap-is-best", tiles=tiles.upper(exchange.tiles))
+        notes.insert(0, note("exchange", said))
     return Moves(
         moves=[Move(**move_fields(each)) for each in page],
         exchange=exchange,
@@ -146,7 +147,10 @@ def _search_notes(position: Position, search: Search) -> Iterator[Note]:
     if not position.bag:
         theirs = position.other_rack
         yield note(
-            "bag-empty", Message("bag-empty", tiles=typed(theirs).upper(), count=len(theirs))
+            "bag-empty",
+            Message(
+                "bag-empty", tiles=position.board.tile_set.upper(typed(theirs)), count=len(theirs)
+            ),
         )
     if search.hidden:
         yield note("hidden", Message("plays-hidden", count=search.hidden), search.hidden)

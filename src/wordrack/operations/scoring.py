@@ -31,8 +31,10 @@ def scoring_for(request: Scored, index: Index) -> Scoring:
         preferred = index.lexicon(request.prefer)
     except WordrackError as error:
         raise WordrackError(error.code, message_of(error), "prefer") from None
-    theirs, ours = preferred.edition.language, lexicon.edition.language
-    if theirs != ours and preferred.edition.sections:
+    if preferred.alphabet != lexicon.alphabet and preferred.edition.sections:
+        theirs, ours = preferred.edition.language, lexicon.edition.language
+        if theirs == ours:
+            theirs, ours = (f"{ours} ({each.alphabet.letters})" for each in (preferred, lexicon))
         said = Message("lists-differ-in-language", name=request.prefer, theirs=theirs, ours=ours)
         raise refusal("prefer", said, "contradiction")
     return scoring_of(lexicon, preferred)

@@ -131,7 +131,7 @@ def wordle(request: WordleRequest, index: Index) -> WordleAdvice:
     several boards at once, as in Dordle, Quordle and Octordle.
     """
     lists = lists_in(index, request.lexicon)
-    alphabet = lists.lexicon.alphabet
+    alphabet = lists.alphabet
     played, boards = read_boards(request.rows, request.boards, alphabet)
     length = length_of(played, request.length, "rows")
     refused = words_in(request.exclude, "exclude", alphabet)

@@ -91,7 +91,7 @@ class WordleReview(Result):
 def wordle_review(request: WordleReviewRequest, index: Index) -> WordleReview:
     """Review a game of Wordle: each guess's skill and luck, and the adviser's own game."""
     lists = lists_in(index, request.lexicon)
-    alphabet = lists.lexicon.alphabet
+    alphabet = lists.alphabet
     if any(normalized(text).partition(":")[2] for text in request.guesses):
         raise refusal("guesses", Message("colors-in-a-review"))
     typed = [each for text in request.guesses for each in text.strip(", ").split(",")]

@@ -163,7 +163,7 @@ def _played(entry: Entry, rack: Rack, tiles: TileSet, every: frozenset[str] | No
     if tiles.symbols:  # Places count letters, so a blank that is [ch] fills two.
         owners = [place for place, tile in enumerate(laid, 1) for _ in spelled(tile)]
         fields["blanks"] = [at for at, place in enumerate(owners, 1) if place in fields["blanks"]]
-    fields["bonus"] = tiles.game.bonus if fields["bingo"] else 0
+    fields["bonus"] = tiles.game.bonus if fields["bingo"] and tiles.language.tile_sets else 0
     fields["pangram"] = every is not None and every.issubset(laid)
     return word
 
@@ -176,9 +176,13 @@ def _page(found: Selection, request: WordsRequest, alphabet: Alphabet) -> Iterat
 
 
 def _tile_notes(request: WordsRequest, tiles: TileSet, alphabet: Alphabet) -> list[Note]:
+    if not tiles.language.tile_sets:
+        return [note("no-tiles", Message("words-unscored", language=alphabet.language))]
     if _has_doubles(tiles.language) and not tiles.symbols:
         return [note("letter-tiles", Message("scored-by-letter"))]
-    return split_tile_notes(re.sub(r"\[.*?]", " ", request.letters.lower()), tiles.symbols)
+    return split_tile_notes(
+        re.sub(r"\[.*?]", " ", alphabet.lower(request.letters)), tiles.symbols, alphabet
+    )
 
 
 def _why_none(request: WordsRequest, needed: str, barred: str) -> Iterator[Note]:

@@ -3,7 +3,8 @@
 import os
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_of
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_for
 from wordrack.lists.folder import save_file
 from wordrack.messages import Message, clipped
 from wordrack.puzzle_files.formats import (
@@ -20,13 +21,20 @@ from wordrack.puzzle_files.puzzle import Puzzle
 def read_puzzle(path: str | os.PathLike[str], *, language: str = DEFAULT_LANGUAGE) -> Puzzle:
     """The crossword in a .puz or .ipuz file, or in rows of text, in a language's letters."""
     name = os.fspath(path)
-    return from_bytes(bytes_in(name), name, alphabet_of(language))[0]
+    return from_bytes(bytes_in(name), name, alphabet_for(language, None))[0]
 
 
-def write_puzzle(puzzle: Puzzle, path: str | os.PathLike[str]) -> None:
+def write_puzzle(
+    puzzle: Puzzle, path: str | os.PathLike[str], *, language: str = DEFAULT_LANGUAGE
+) -> None:
     """Save a crossword as .puz, .ipuz or .txt, as the name says. A failure changes no file."""
-    name = os.fspath(path)
-    data = to_bytes(puzzle, format_to_save(name))
+    letters = "".join([*(puzzle.solution or ()), *puzzle.entered])
+    save_puzzle(puzzle, os.fspath(path), alphabet_for(language, letters))
+
+
+def save_puzzle(puzzle: Puzzle, name: str, alphabet: Alphabet) -> None:
+    """The same, with the capitals of an alphabet."""
+    data = to_bytes(puzzle, format_to_save(name), alphabet)
     try:
         save_file(name, data)
     except OSError as error:

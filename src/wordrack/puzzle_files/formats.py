@@ -47,14 +47,15 @@ def from_bytes(data: bytes, name: str, alphabet: Alphabet) -> tuple[Puzzle, Form
         raise WordrackError(error.code, said, "grid") from error
 
 
-def to_bytes(puzzle: Puzzle, wanted: Format) -> bytes:
-    """A puzzle as a file."""
+def to_bytes(puzzle: Puzzle, wanted: Format, alphabet: Alphabet) -> bytes:
+    """A puzzle as a file, with the capitals of an alphabet."""
     if wanted == "puz":
         from wordrack.puzzle_files import puz_file  # Only this format needs puzpy.
 
-        return puz_file.written(tidied(puzzle))
-    written = ipuz_file.written if wanted == "ipuz" else rows_file.written
-    return written(tidied(puzzle))
+        return puz_file.written(tidied(puzzle), alphabet)
+    if wanted == "ipuz":
+        return ipuz_file.written(tidied(puzzle), alphabet)
+    return rows_file.written(tidied(puzzle))
 
 
 def _read(data: bytes, name: str, alphabet: Alphabet) -> tuple[Puzzle, Format]:

@@ -64,7 +64,7 @@ def read(text: str, alphabet: Alphabet) -> Puzzle:
     )
 
 
-def written(puzzle: Puzzle) -> bytes:
+def written(puzzle: Puzzle, alphabet: Alphabet) -> bytes:
     """A puzzle as a file's bytes."""
     grid = Grid(puzzle.entered)
     numbers = {slot.squares[0]: slot.number for slot in grid.slots}
@@ -88,7 +88,7 @@ def written(puzzle: Puzzle) -> bytes:
     }
     for name, rows in (("solution", puzzle.solution or []), ("saved", puzzle.entered)):
         if "".join(rows).strip(BLOCK + EMPTY):
-            document[name] = [[each.upper().strip(EMPTY) for each in row] for row in rows]
+            document[name] = [[alphabet.upper(each).strip(EMPTY) for each in row] for row in rows]
     return f"{json.dumps(document, ensure_ascii=False)}\n".encode()
 
 

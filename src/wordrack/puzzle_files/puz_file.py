@@ -62,20 +62,21 @@ def read(data: bytes, alphabet: Alphabet) -> Puzzle:
     )
 
 
-def written(puzzle: Puzzle) -> bytes:
-    """A puzzle as version 1.3, which every program reads, unless its text needs version 2."""
+def written(puzzle: Puzzle, alphabet: Alphabet) -> bytes:
+    """A puzzle as version 1.3, which every program reads, unless its letters need version 2."""
     entered = Grid(puzzle.entered)
     solution = Grid(puzzle.solution) if puzzle.solution else emptied(entered)
     texts = [getattr(puzzle, name) for name in TEXTS]
     texts += [clue_of(puzzle, slot) for slot in _in_file_order(entered)]
     try:
+        alphabet.upper(solution.squares + entered.squares).encode(puz.ENCODING)
         texts, file = [each.encode("cp1252").decode(puz.ENCODING) for each in texts], puz.Puzzle()
     except UnicodeEncodeError:
         file = puz.Puzzle("2.0")
     file.title, file.author, file.copyright, file.notes, *file.clues = texts
     file.height, file.width = entered.height, entered.width
-    file.solution = solution.squares.upper().translate(_TO_FILE)
-    file.fill = entered.squares.upper().translate(_TO_FILE)
+    file.solution = alphabet.upper(solution.squares).translate(_TO_FILE)
+    file.fill = alphabet.upper(entered.squares).translate(_TO_FILE)
     if not puzzle.solution:
         file.solution_state = puz.SolutionState.NotProvided
     if file.encoding == puz.ENCODING_UTF8 and not (file.solution + file.fill).isascii():

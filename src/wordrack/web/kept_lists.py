@@ -8,15 +8,16 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabets import alphabet_of
-from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.manifest import Edition, read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.lists.changes import Changes, idle_words
 from wordrack.lists.exporting import exported
 from wordrack.lists.home import check_new_name
-from wordrack.lists.own import compile_own, language_in, words_text
-from wordrack.lists.reading.reader import Reader
+from wordrack.lists.indexing import base_lexicon
+from wordrack.lists.own import Head, compile_own, head_of, words_text
+from wordrack.lists.reading.choosing import Files
+from wordrack.lists.reading.options import Reading
 from wordrack.messages import Message
 
 ITEMS_PREVIEWED = 8
@@ -28,8 +29,12 @@ class KeptLists:
     def __init__(self, source: Source, sections: dict[str, bytes], built_in: list[Edition]) -> None:
         self._source, self._sections = source, sections
         self._built_in = {each.name: each for each in built_in}
-        self._alphabets = {each.language: each.alphabet for each in built_in}
         self._amended: dict[tuple[Edition, str], Edition] = {}
+
+    @property
+    def _index(self) -> Index:
+        """The built-in lexicons. It is made anew, so that it keeps no words."""
+        return Index(b"", [Lexicon(each, self._source) for each in self._built_in.values()])
 
     def editions(self, own: Iterable[Mapping[str, str]]) -> list[Edition]:
         """The built-in lexicons, with some lists of the user's, or the user's changes to them."""
@@ -38,16 +43,20 @@ class KeptLists:
         )
 
     def preview(
-        self, language: str, files: Mapping[str, str], column: str | None
+        self,
+        language: str | None,
+        files: Mapping[str, str],
+        column: str | None,
+        alphabet: str | None = None,
     ) -> dict[str, Any]:
-        """The first entries of some files, and the choices of column. In doubt, only those."""
-        reader = Reader(self._lexicon(language), column, most=ITEMS_PREVIEWED)
+        """Some files' first entries, their alphabet, and the choices of column. In doubt, those."""
+        given = self._files(files, Reading(language, column, alphabet=alphabet), ITEMS_PREVIEWED)
         try:
-            self._read_files(reader, files)
+            reader = given.read()
         except WordrackError as error:
-            if error.param != "column" and len(reader.choices) < 2:
+            if error.param != "column" and (len(given.choices) < 2 or error.param == "alphabet"):
                 raise
-            return {"entries": [], **_remark(None), "choices": list(reader.choices.items())}
+            return {"entries": [], **_remark(None), "choices": list(given.choices.items())}
         words = reader.words
         entries = [
             [form, words.definitions.get(form, "").replace("\n", "; ")]
@@ -55,21 +64,28 @@ class KeptLists:
         ]
         sentences = reader.layout()
         remark = Message("list-report", sentences=sentences) if sentences else None
-        return {"entries": entries, **_remark(remark), "choices": [*reader.choices.items()]}
+        taken = {"language": words.alphabet.language, "letters": words.alphabet.letters}
+        return {"entries": entries, **_remark(remark), "choices": [*reader.choices.items()]} | taken
 
     def read(
-        self, name: str, language: str, files: Mapping[str, str], column: str | None
+        self,
+        name: str,
+        language: str | None,
+        files: Mapping[str, str],
+        column: str | None,
+        alphabet: str | None = None,
     ) -> dict[str, Any]:
         """The stored text of some files' entries, and the remark on how they were read."""
-        check_new_name(name, self._alphabets)
-        reader = Reader(self._lexicon(language), column)
-        self._read_files(reader, files)
-        return {"words": words_text(reader.words), **_remark(reader.remark())}
+        check_new_name(name, self._index.alphabets())
+        reader = self._files(files, Reading(language, column, alphabet=alphabet)).read()
+        head = Head(reader.words.alphabet, reader.lexicon.is_built_in, alphabet is not None)
+        text = words_text(reader.words, head)
+        return {"words": text, "language": head.alphabet.language, **_remark(reader.remark())}
 
     def compile(self, name: str, words: str) -> dict[str, Any]:
         """The index of a stored text, with its sections in base64."""
         text = self._source.read(words).decode()
-        base = self._lexicon(language_in(name, text, self._alphabets))
+        base = base_lexicon(head_of(name, text, self._index.alphabets()).alphabet, self._index)
         base.words()  # Asks for its sections now, not after the slow part.
         compiled = compile_own(name, text, base)
         del self._sections[words]
@@ -103,20 +119,16 @@ class KeptLists:
             self._amended[edition, changes] = compiled.edition
         return self._amended.get((edition, changes), edition)
 
-    def _lexicon(self, language: str) -> Lexicon:
-        return Lexicon(
-            self._built_in[alphabet_of(language, self._alphabets).language], self._source
-        )
-
     def _changed(self, own: Mapping[str, str]) -> Lexicon:
         return Lexicon(self._edition(**own), self._source)
 
-    def _read_files(self, reader: Reader, files: Mapping[str, str]) -> None:
-        contents = {path: self._source.read(key) for path, key in files.items()}
-        for path, key in files.items():
+    def _files(self, keys: Mapping[str, str], reading: Reading, most: int | None = None) -> Files:
+        """The files that come as some sections, which are then given up."""
+        contents = {path: self._source.read(key) for path, key in keys.items()}
+        for key in keys.values():
             del self._sections[key]
-            if not path.lower().endswith(".aff") or len(files) == 1:
-                reader.read(path, contents[path], contents)
+        files = [(path, data, contents) for path, data in contents.items()]
+        return Files(files, reading, self._index, most)
 
 
 def _remark(said: Message | None) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from typing import Any
 
-from wordrack.lexicon.alphabets import alphabet_of
+from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.manifest import read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.puzzle_files.formats import Format, from_bytes, is_puz, to_bytes
@@ -27,14 +28,18 @@ class OpenedPuzzles:
         if is_puz(data):
             self._install_puzpy()
         del self._sections[file]
-        alphabets = {e.language: e.alphabet for e in read_manifest(self._source.manifest())}
-        return asdict(from_bytes(data, name, alphabet_of(language, alphabets))[0])
+        return asdict(from_bytes(data, name, self._alphabet(language))[0])
 
-    def write(self, puzzle: dict[str, Any], wanted: Format) -> str:
+    def write(
+        self, puzzle: dict[str, Any], wanted: Format, language: str = DEFAULT_LANGUAGE
+    ) -> str:
         """A puzzle as a file, in base64."""
         if wanted == "puz":
             self._install_puzpy()
-        return b64encode(to_bytes(Puzzle(**puzzle), wanted)).decode()
+        return b64encode(to_bytes(Puzzle(**puzzle), wanted, self._alphabet(language))).decode()
+
+    def _alphabet(self, language: str) -> Alphabet:
+        return {e.language: e.alphabet for e in read_manifest(self._source.manifest())}[language]
 
     def _install_puzpy(self) -> None:
         if not find_spec("puz"):

@@ -20,6 +20,6 @@ def lines(result: Listing, params: Params, screen: Screen) -> Iterator[str]:
         yield from (each.word for each in result.words)
 
 
-def remarks(result: Listing, params: Params) -> Iterator[str]:
+def remarks(result: Listing, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the words are shown."""
     return paging(result, len(result.words), "words", params)

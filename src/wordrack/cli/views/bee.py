@@ -19,7 +19,7 @@ def lines(result: Bee, params: Params, screen: Screen) -> Iterator[str]:
     if not screen.is_terminal and not params.get("hints"):
         yield from (each.word for each in result.words)
     elif result.total:
-        centre, others = result.letters[0].upper(), result.letters[1:].upper()
+        centre, others = screen.upper(result.letters[0]), screen.upper(result.letters[1:])
         likely = result.likely
         sums = counted(likely.total, "likely word"), counted(likely.points, "point")
         yield f"{screen.styled(f'[{centre}]', BOLD)} {' '.join(others)}"
@@ -32,7 +32,7 @@ def lines(result: Bee, params: Params, screen: Screen) -> Iterator[str]:
             yield screen.styled("Add --answers to see the words.", DIM)
 
 
-def remarks(result: Bee, params: Params) -> Iterator[str]:
+def remarks(result: Bee, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the words are shown, if any were asked for."""
     shows_words = params.get("answers") or not (params.get("hints") or sys.stdout.isatty())
     return paging(result, len(result.words) if shows_words else result.total, "words", params)
@@ -41,7 +41,9 @@ def remarks(result: Bee, params: Params) -> Iterator[str]:
 def _hints(result: Bee, screen: Screen) -> Iterator[str]:
     counts = {(each.letter, each.length): each.likely for each in result.hints if each.likely}
     lengths = sorted({length for _, length in counts})
-    rows = {letter.upper(): [counts.get((letter, n), 0) for n in lengths] for letter, _ in counts}
+    rows = {
+        screen.upper(letter): [counts.get((letter, n), 0) for n in lengths] for letter, _ in counts
+    }
     rows["all"] = list(map(sum, zip(*rows.values(), strict=True)))
     if counts:
         yield screen.styled("   " + "".join(f"{each:>5}" for each in [*lengths, "all"]), DIM)

@@ -36,14 +36,14 @@ def premiums_in(params: Params) -> list[str]:
     return read_layout(tuple(params.get("premiums") or game.layout)).rows
 
 
-def tiles_laid(move: AnyMove) -> Laid:
+def tiles_laid(move: AnyMove, screen: Screen) -> Laid:
     """The tiles that a play lays."""
     if not move.at:
         return {}
     start = square_named(move.at)
     tiles = {place: move.squares[place - 1] for place in move.laid}
     return {
-        start.onward(place - 1): tile if place in move.blanks else tile.upper()
+        start.onward(place - 1): tile if place in move.blanks else screen.upper(tile)
         for place, tile in tiles.items()
     }
 

@@ -21,12 +21,14 @@ def lines(result: CrackedCodeword, params: Params, screen: Screen) -> Iterator[s
     else:
         styles = {BLOCK: DIM} | {best.key[each]: UNDERLINE for each in result.unsure}
         for row in best.grid:
-            yield " ".join(screen.styled(each.upper(), styles.get(each, BOLD)) for each in row)
+            yield " ".join(
+                screen.styled(screen.upper(each), styles.get(each, BOLD)) for each in row
+            )
         yield ""
         items = [f"{number:>2}={letter}" for number, letter in best.key.items()]
         yield from screen.columns([Cell(each, len(each)) for each in items], 0)
 
 
-def remarks(result: CrackedCodeword, params: Params) -> Iterator[str]:
+def remarks(result: CrackedCodeword, params: Params, screen: Screen) -> Iterator[str]:
     """What is unsure."""
     return deciphering.doubts(result, [each.key for each in result.solutions], params)

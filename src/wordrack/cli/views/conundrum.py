@@ -12,10 +12,10 @@ def lines(result: Conundrum, params: Params, screen: Screen) -> Iterator[str]:
     if params.get("letters"):
         yield from (each.word for each in result.words)
     elif result.words:
-        yield screen.styled(result.letters.upper(), BOLD)
+        yield screen.styled(screen.upper(result.letters), BOLD)
 
 
-def remarks(result: Conundrum, params: Params) -> Iterator[str]:
+def remarks(result: Conundrum, params: Params, screen: Screen) -> Iterator[str]:
     """That there is no solution, or how to see it."""
     if not result:
         yield "No words found."

@@ -12,16 +12,16 @@ def lines(result: CountdownRound, params: Params, screen: Screen) -> Iterator[st
     """The tiles, and their words by length."""
     drawn = "" if params.get("letters") else f"(--seed {result.seed} draws these again)"
     if screen.is_terminal:
-        tiles = screen.styled(" ".join(result.letters.upper()), BOLD)
+        tiles = screen.styled(" ".join(screen.upper(result.letters)), BOLD)
         yield f"{tiles}   {screen.styled(drawn, DIM)}".rstrip()
         yield from grouped(result.words, _length_and_points, screen)
     else:
         if drawn:
-            Screen(sys.stderr).remark(f"The letters are {result.letters.upper()} {drawn}.")
+            Screen(sys.stderr).remark(f"The letters are {screen.upper(result.letters)} {drawn}.")
         yield from (each.word for each in result.words)
 
 
-def remarks(result: CountdownRound, params: Params) -> Iterator[str]:
+def remarks(result: CountdownRound, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the words are shown."""
     return paging(result, len(result.words), "words", params)
 

@@ -47,7 +47,7 @@ def _reason(word: CrosswordWord) -> str:
     return "; ".join(filter(None, (word.wordplay, sense, NO_SET_PHRASE * word.composed)))
 
 
-def remarks(result: Crossword, params: Params) -> Iterator[str]:
+def remarks(result: Crossword, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the answers are shown; and a doubt, if the request may not be the one meant."""
     yield from paging(result, len(result.words), "answers", params)
     if not params.get("clue") and params.get("pattern", "").replace(" ", "").isalpha():

@@ -20,13 +20,13 @@ def lines(result: CrackedCryptogram, params: Params, screen: Screen) -> Iterator
         return
     unsure = {best.key[each] for each in result.unsure}
     for line in _safe_lines(best.text):
-        styles = (UNDERLINE if char.lower() in unsure else BOLD for char in line)
+        styles = (UNDERLINE if screen.lower(char) in unsure else BOLD for char in line)
         yield "".join(map(screen.styled, line, styles)) if unsure else screen.styled(line, BOLD)
     for rival in rivals[:RIVALS_SHOWN] if screen.is_terminal else ():
         yield from (screen.styled(line, DIM) for line in _safe_lines(rival.text))
 
 
-def remarks(result: CrackedCryptogram, params: Params) -> Iterator[str]:
+def remarks(result: CrackedCryptogram, params: Params, screen: Screen) -> Iterator[str]:
     """What is unsure."""
     return deciphering.doubts(result, [each.key for each in result.solutions], params)
 

@@ -13,13 +13,13 @@ def lines(result: Endgame, params: Params, screen: Screen) -> Iterator[str]:
     rows = []
     laid: Laid = {}
     for number, move in enumerate(result.line):
-        laid |= tiles_laid(move)
+        laid |= tiles_laid(move, screen)
         play, player = written(move, result.board, laid), "They" if number % 2 else "You"
-        rows.append([player, play, str(move.score), move.leave.upper()])
+        rows.append([player, play, str(move.score), screen.upper(move.leave)])
     if not screen.is_terminal:
         yield from map("\t".join, rows)
         return
-    yield from drawn(result.board, premiums_in(params), tiles_laid(result.line[0]), screen)
+    yield from drawn(result.board, premiums_in(params), tiles_laid(result.line[0], screen), screen)
     width = 5 + max(len(row[1]) for row in rows)
     rows = [[f"{player:5}{play}".ljust(width), *rest] for player, play, *rest in rows]
     rows[0][0] = screen.styled(rows[0][0], BOLD)
@@ -27,10 +27,10 @@ def lines(result: Endgame, params: Params, screen: Screen) -> Iterator[str]:
     yield from table(["     Play", "Score", "Keeps"], rows, width, screen)
 
 
-def remarks(result: Endgame, params: Params) -> Iterator[str]:
+def remarks(result: Endgame, params: Params, screen: Screen) -> Iterator[str]:
     """The spread."""
     proof = " Neither player can do better." if result.complete else ""
     yield (
-        f"Against {result.opponent.upper()}, your spread from here is {result.spread:+}, "
+        f"Against {screen.upper(result.opponent)}, your spread from here is {result.spread:+}, "
         f"with {result.last_racks:+} for the tiles left.{proof}"
     )

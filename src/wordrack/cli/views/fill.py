@@ -19,14 +19,16 @@ def lines(result: Fill, params: Params, screen: Screen) -> Iterator[str]:
     if result.options:
         yield from screen.columns(list(map(_cell, result.options)), 0)
     for row in result.grid or ():
-        yield " ".join(screen.styled(each, DIM) if each == BLOCK else each.upper() for each in row)
+        yield " ".join(
+            screen.styled(each, DIM) if each == BLOCK else screen.upper(each) for each in row
+        )
     for way in ("across", "down"):
         if entries := [each for each in result.entries if each.way == way]:
             yield from ("", screen.styled(way.title(), BOLD))
             yield from screen.columns([_cell(each, f"{each.number:>3} ") for each in entries], 0)
 
 
-def remarks(result: Fill, params: Params) -> Iterator[str]:
+def remarks(result: Fill, params: Params, screen: Screen) -> Iterator[str]:
     """The weak entries, and how many options are not shown."""
     if weak := [f"{_written(each)} ({_name(each)})" for each in result.entries if _is_weak(each)]:
         yield f"Weak: {', '.join(weak)}. Try --exclude, --min-score or another --seed."

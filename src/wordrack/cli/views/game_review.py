@@ -17,7 +17,7 @@ LARGE_LOSS = 10
 
 def lines(result: GameReview, params: Params, screen: Screen) -> Iterator[str]:
     """A table, with tabs between its columns for a pipe. Comments go below if need be."""
-    rows = list(map(_row, result.turns))
+    rows = [_row(each, screen) for each in result.turns]
     if not screen.is_terminal:
         yield from map("\t".join, rows)
         return
@@ -38,34 +38,34 @@ def lines(result: GameReview, params: Params, screen: Screen) -> Iterator[str]:
             yield indent + screen.styled(comments, DIM)
 
 
-def remarks(result: GameReview, params: Params) -> Iterator[str]:
+def remarks(result: GameReview, params: Params, screen: Screen) -> Iterator[str]:
     """Each player's totals."""
     return map(_summary, result.players)
 
 
-def _row(turn: ReviewedTurn) -> list[str]:
+def _row(turn: ReviewedTurn, screen: Screen) -> list[str]:
     best = turn.best if turn.lost else None
     return [
         printable(turn.player),
-        (turn.letters or "").upper() + "\u2026" * turn.partial,
-        _written(turn.played, turn),
+        screen.upper(turn.letters or "") + "\u2026" * turn.partial,
+        _written(turn.played, turn, screen),
         str(turn.score),
-        _written(best, turn) if best else "",
+        _written(best, turn, screen) if best else "",
         str(best.score) if best else "",
         "" if turn.lost is None else str(turn.lost),
-        "; ".join(_comments(turn)),
+        "; ".join(_comments(turn, screen)),
     ]
 
 
-def _written(move: ReviewedMove, turn: ReviewedTurn) -> str:
+def _written(move: ReviewedMove, turn: ReviewedTurn, screen: Screen) -> str:
     if move.exchange:
-        return f"swap {move.exchange.upper()}"
-    return written(move, turn.board, tiles_laid(move))
+        return f"swap {screen.upper(move.exchange)}"
+    return written(move, turn.board, tiles_laid(move, screen))
 
 
-def _comments(turn: ReviewedTurn) -> Iterator[str]:
+def _comments(turn: ReviewedTurn, screen: Screen) -> Iterator[str]:
     if turn.unknown:
-        yield f"not in the list: {' '.join(turn.unknown).upper()}"
+        yield f"not in the list: {screen.upper(' '.join(turn.unknown))}"
     if turn.withdrawn:
         yield "challenged off"
     if turn.missed_bingo:

@@ -34,13 +34,13 @@ def lines(result: SolvedGrid, params: Params, screen: Screen) -> Iterator[str]:
             yield from (_entry(each, width, screen) for each in entries)
 
 
-def remarks(result: SolvedGrid, params: Params) -> Iterator[str]:
+def remarks(result: SolvedGrid, params: Params, screen: Screen) -> Iterator[str]:
     """Which of the player's letters seem wrong, and how much of the grid is unsure."""
     for row, column in result.doubted[:MOST_NAMED]:
         letter, percent = result.grid[row - 1][column - 1], result.sure[row - 1][column - 1]
         yield (
             f"Your letter in row {row}, column {column} seems wrong: "
-            f"{letter.upper()} is likelier ({percent}%)."
+            f"{screen.upper(letter)} is likelier ({percent}%)."
         )
     if more := len(result.doubted[MOST_NAMED:]):
         yield f"So {'does' if more == 1 else 'do'} {more} more."
@@ -54,8 +54,8 @@ def _square(letter: str, percent: int, is_doubted: bool, screen: Screen) -> str:
     if letter == BLOCK:
         return "\u2588" * 3
     if is_doubted:
-        return screen.styled(f"[{letter.upper()}]", BOLD, RED)
-    return f" {letter.upper()} " if percent >= SURE else screen.styled(f" {letter}?", DIM)
+        return screen.styled(f"[{screen.upper(letter)}]", BOLD, RED)
+    return f" {screen.upper(letter)} " if percent >= SURE else screen.styled(f" {letter}?", DIM)
 
 
 def _entry(entry: GridEntry, width: int, screen: Screen) -> str:

@@ -20,7 +20,7 @@ def lines(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[st
             yield " ".join(each.word for each in words) or UNSOLVED
             continue
         cells = [cell(each, screen, best=not rank) for rank, each in enumerate(words)]
-        label = f"{clue.letters.upper():{width}}  "
+        label = f"{screen.upper(clue.letters):{width}}  "
         first, *others = screen.columns(cells or [Cell(UNSOLVED, 1)], indent=len(label))
         yield label + first.lstrip()
         yield from others
@@ -31,7 +31,7 @@ def lines(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[st
     yield from ranked(phrases, params, screen)
 
 
-def remarks(result: JumbleSolution, params: Params) -> Iterator[str]:
+def remarks(result: JumbleSolution, params: Params, screen: Screen) -> Iterator[str]:
     """What was not solved, and words that an unsolved clue may have been."""
     if params.get("shape") and not result.total:
         yield "No final answer found."

@@ -20,6 +20,7 @@ def ranked(phrases: list[str], params: Params, screen: Screen) -> Iterator[str]:
     if not screen.is_terminal:
         yield from phrases
         return
+    phrases = list(map(screen.with_finals, phrases))
     if phrases and not params.get("offset"):
         yield screen.styled(phrases[0], BOLD)
         phrases = phrases[1:]
@@ -37,9 +38,10 @@ def cell(
 ) -> Cell:
     """A word with its other spellings and some text `after`. `draw` styles it in its own way."""
     styles = [BOLD] if best else [DIM] if word.grade in DIMMED else []
-    forms = [form for form in word.spellings if form != word.word]
+    tiles = screen.with_finals(word.word)
+    forms = [form for form in word.spellings if form != tiles]
     after = f" ({', '.join(forms)}){after}" if forms else after
-    text = draw(styles) if draw else screen.styled(word.word, *styles)
+    text = draw(styles) if draw else screen.styled(tiles, *styles)
     return Cell(text + screen.styled(after, DIM), len(word.word + after))
 
 

@@ -16,13 +16,13 @@ SWITCHES = {"unseen": "Show the tiles that are in the bag or on the other rack, 
 def lines(result: Moves, params: Params, screen: Screen) -> Iterator[str]:
     """The board and a table; or for a pipe, a line for each play."""
     if params.get("unseen"):
-        yield _unseen(result)
+        yield _unseen(result, screen)
         return
     rows = [
         [
-            written(each, result.board, tiles_laid(each)),
+            written(each, result.board, tiles_laid(each, screen)),
             str(each.score),
-            each.leave.upper(),
+            screen.upper(each.leave),
             str(each.value),
         ]
         for each in result.moves
@@ -42,21 +42,21 @@ def lines(result: Moves, params: Params, screen: Screen) -> Iterator[str]:
         yield from table(["Play", "Score", "Keeps", "Value", "Also makes"], rows, width, screen)
 
 
-def remarks(result: Moves, params: Params) -> Iterator[str]:
+def remarks(result: Moves, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the plays are shown; and the board, if a pipe has taken the plays."""
     if params.get("unseen"):
         return
     if not sys.stdout.isatty():
-        yield from _drawn(result, params, Screen(sys.stderr))
+        yield from _drawn(result, params, screen)
     yield from paging(result, len(result.moves), "plays", params)
 
 
 def _drawn(result: Moves, params: Params, screen: Screen) -> Iterator[str]:
     """The board, with the first play on it."""
-    laid = tiles_laid(result.moves[0]) if result.moves else {}
+    laid = tiles_laid(result.moves[0], screen) if result.moves else {}
     return drawn(result.board, premiums_in(params), laid, screen)
 
 
-def _unseen(result: Moves) -> str:
+def _unseen(result: Moves, screen: Screen) -> str:
     """The unseen tiles, with like ones together."""
-    return " ".join("".join(alike) for _, alike in groupby(squares_in(result.unseen.upper())))
+    return " ".join("".join(alike) for _, alike in groupby(squares_in(screen.upper(result.unseen))))

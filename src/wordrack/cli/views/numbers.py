@@ -17,7 +17,7 @@ def lines(result: NumbersRound, params: Params, screen: Screen) -> Iterator[str]
         yield screen.styled(f"{result.expression} = {result.value}", BOLD)
 
 
-def remarks(result: NumbersRound, params: Params) -> Iterator[str]:
+def remarks(result: NumbersRound, params: Params, screen: Screen) -> Iterator[str]:
     """What was drawn, and how near the answer is."""
     if not (params.get("numbers") and params.get("target")):
         drawn = f"The numbers are {' '.join(map(str, result.numbers))}, and the target"

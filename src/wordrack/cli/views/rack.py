@@ -13,7 +13,7 @@ def lines(result: GameRacks, params: Params, screen: Screen) -> Iterator[str]:
     for each in result.racks:
         if screen.is_terminal:
             counts = f"{counted(len(each.words), 'word')}, {len(each.bonus):,} bonus"
-            yield f"{screen.styled(each.letters.upper(), BOLD)}  {counts}"
+            yield f"{screen.styled(screen.upper(each.letters), BOLD)}  {counts}"
             yield from screen.columns([cell(word, screen) for word in each.words])
         else:
             yield f"{each.letters}\t{' '.join(word.word for word in each.words)}"

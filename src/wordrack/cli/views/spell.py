@@ -7,13 +7,14 @@ from wordrack.cli.views.layout import Params, paging, ranked
 from wordrack.errors import printable
 from wordrack.messages.prose import quoted, series
 from wordrack.operations.spell import Corrections
-from wordrack.puzzles.spelling.sentence import cased
 
 
 def lines(result: Corrections, params: Params, screen: Screen) -> Iterator[str]:
     """Corrections, with the capitals that were typed."""
     typed = str(params["word"]).strip()
-    forms = [printable(cased((each.spellings or [each.word])[0], typed)) for each in result.words]
+    forms = [
+        printable(screen.cased((each.spellings or [each.word])[0], typed)) for each in result.words
+    ]
     # A hidden word is known too, but then the first is only its neighbour.
     if screen.is_terminal and result.known and result.words and not result.words[0].distance:
         verdict = "Each word is right." if len(typed.split()) > 1 else "That is a word."
@@ -21,7 +22,7 @@ def lines(result: Corrections, params: Params, screen: Screen) -> Iterator[str]:
     yield from ranked(forms, params, screen)
 
 
-def remarks(result: Corrections, params: Params) -> Iterator[str]:
+def remarks(result: Corrections, params: Params, screen: Screen) -> Iterator[str]:
     """The choices for each wrong word of a sentence."""
     for doubt in result.doubts:
         if not doubt.known:

@@ -18,6 +18,6 @@ def lines(result: GameSet, params: Params, screen: Screen) -> Iterator[str]:
     total = sum(each.count for each in result.tiles)
     yield from ("", f"{total} tiles. Playing seven at once earns {result.bonus} more.")
     for value in sorted({each.value for each in result.tiles}):
-        texts = [f"{e.tile.upper()}\u00d7{e.count}" for e in result.tiles if e.value == value]
+        texts = [f"{screen.upper(e.tile)}\u00d7{e.count}" for e in result.tiles if e.value == value]
         yield screen.styled(f"Worth {value}", BOLD)
         yield from screen.columns([Cell(text, len(text)) for text in texts], 2)

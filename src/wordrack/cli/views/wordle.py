@@ -75,7 +75,7 @@ def _answers(name: str, words: list[PossibleAnswer], total: int, screen: Screen)
     yield from screen.columns(cells) if cells else ()
 
 
-def remarks(result: WordleAdvice, params: Params) -> Iterator[str]:
+def remarks(result: WordleAdvice, params: Params, screen: Screen) -> Iterator[str]:
     """That no word fits, if none does."""
     if not result.total:
         yield "No words found."

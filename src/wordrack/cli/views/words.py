@@ -18,22 +18,26 @@ def lines(result: RackListing, params: Params, screen: Screen) -> Iterator[str]:
     elif not screen.is_terminal:
         yield from (each.word for each in result.words)
     elif result.words:
-        yield from grouped(result.words, by_length if sort == "length" else None, screen, _scored)
-        key = ["Numbers are scores"]
+        has_scores = all(each.code != "no-tiles" for each in result.notes)
+        heading, cell_of = by_length if sort == "length" else None, partial(_scored, has_scores)
+        yield from grouped(result.words, heading, screen, cell_of)
+        key = ["Numbers are scores"] if has_scores else []
         key += ["capitals are blanks"] if any(each.blanks for each in result.words) else []
-        key += ["+ adds a bingo's bonus"] if any(each.bingo for each in result.words) else []
+        key += ["+ adds a bingo's bonus"] if any(each.bonus for each in result.words) else []
         key += ["* uses every letter"] if any(each.pangram for each in result.words) else []
-        yield screen.styled("; ".join(key) + ".", DIM)
+        if text := "; ".join(key):
+            yield screen.styled(f"{text[0].capitalize()}{text[1:]}.", DIM)
 
 
-def remarks(result: RackListing, params: Params) -> Iterator[str]:
+def remarks(result: RackListing, params: Params, screen: Screen) -> Iterator[str]:
     """How many of the words are shown."""
     return paging(result, len(result.words), "words", params)
 
 
-def _scored(word: RackWord, screen: Screen) -> Cell:
+def _scored(has_scores: bool, word: RackWord, screen: Screen) -> Cell:
     score = f" {word.score}{f'+{word.bonus}' if word.bingo else '*' * word.pangram}"
-    return cell(word, screen, after=score, draw=partial(_with_blanks, word, screen))
+    after = score if has_scores else "*" * word.pangram
+    return cell(word, screen, after=after, draw=partial(_with_blanks, word, screen))
 
 
 def _with_blanks(word: RackWord, screen: Screen, styles: list[str]) -> str:
@@ -42,7 +46,7 @@ def _with_blanks(word: RackWord, screen: Screen, styles: list[str]) -> str:
     for blank, run in groupby(enumerate(word.word, 1), lambda tile: tile[0] in word.blanks):
         text = "".join(letter for _, letter in run)
         pieces.append(
-            screen.styled(text.upper(), UNDERLINE, *styles)
+            screen.styled(screen.upper(text), UNDERLINE, *styles)
             if blank
             else screen.styled(text, *styles)
         )

@@ -5,19 +5,24 @@ import codecs
 from charset_normalizer import CharsetMatch, from_bytes
 
 from wordrack.errors import refusal
+from wordrack.lexicon.customs import OLD_ENCODINGS
 from wordrack.messages import Message, clipped
 
-USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
+USUAL_ENCODINGS = ["utf_8", "utf_16", "utf_32"]
+WESTERN = "cp1252"
 # Any few bytes are some Chinese in these, but text in our alphabets has a zero in each character.
 UNMARKED_UTF_16 = ["utf_16_le", "utf_16_be"]
 
 
-def best_reading(data: bytes, encoding: str | None = None) -> CharsetMatch | None:
-    """The data in the encoding that is named, or else in the usual one that fits it best."""
+def best_reading(
+    data: bytes, encoding: str | None = None, language: str = ""
+) -> CharsetMatch | None:
+    """The data in the encoding that is named, or else in the language's usual one that fits."""
+    usual = [*USUAL_ENCODINGS, OLD_ENCODINGS.get(language, WESTERN)]
     # A word list is not prose, so the tests for messy text and for a language are turned off.
     return from_bytes(
         data,
-        cp_isolation=[encoding] if encoding else USUAL_ENCODINGS + UNMARKED_UTF_16 * (0 in data),
+        cp_isolation=[encoding] if encoding else usual + UNMARKED_UTF_16 * (0 in data),
         threshold=1.0,
         language_threshold=9.0,
         preemptive_behaviour=False,

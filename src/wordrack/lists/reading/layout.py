@@ -108,7 +108,7 @@ class Columns:
             return 1 if tiles and lexicon.find(tiles) else 0.75 if text.isalpha() else 0.1
 
         # A column that ends early, as in a ragged grid, is no worse for that.
-        distinct = {each.lower() for each in cells if each.strip()}
+        distinct = {lexicon.alphabet.lower(each) for each in cells if each.strip()}
         return sum(map(weight, distinct)) / max(len(cells), len(self.rows) / 2)
 
     def _number_role(self, at: int, words: int) -> str:

@@ -19,7 +19,7 @@ from wordrack.lists.reading.spaced import FIRST, spaced_choices, spaced_table
 from wordrack.lists.reading.table import ALL, LINE, Table
 from wordrack.lists.reading.text_table import SPACE, text_table
 from wordrack.lists.reading.unpacking import unpacked
-from wordrack.lists.reading.word_list import APOSTROPHE, HEADING, Item, WordList
+from wordrack.lists.reading.word_list import APOSTROPHE, HEADING, NO_WORD, Item, WordList
 from wordrack.messages import Message, Value, first_few, typed_text
 
 KEYS_NAMED = 5
@@ -43,7 +43,7 @@ class Reader:
     ) -> None:
         self.words = WordList(lexicon.alphabet)
         self.choices: dict[str, str] = {}
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._column = column.strip().lower() if column else None
         self._encoding = encoding_named(encoding) if encoding else None
         self._capitals = Capitals(lexicon, capitals)
@@ -65,13 +65,20 @@ class Reader:
         if not self._taken or self._strange() - before > max(2 * self._taken, 10):
             raise file_error(self._lack_of_words(path, some=bool(self._taken)))
 
+    @property
+    def is_mostly_strange(self) -> bool:
+        """Whether more entries were no words of the alphabet than were taken."""
+        return self.words.skipped[NO_WORD] > len(self.words.words) + len(self.words.phrases)
+
     def layout(self) -> list[Message]:
         """How the files were read, where there was a choice. Nothing is said twice."""
         return list({repr(each): each for each in self._remarks}.values())
 
-    def remark(self) -> Message | None:
-        """What was done, where there is anything to say."""
-        sentences = self.layout()
+    def remark(self, *, with_alphabet: bool = False) -> Message | None:
+        """What was done, where there is anything to say, and perhaps any alphabet of its own."""
+        sentences, alphabet = self.layout(), self.words.alphabet
+        if with_alphabet and not self.lexicon.is_built_in:
+            sentences.append(Message("list-own-alphabet", letters=alphabet.letters))
         if count := len(self.words.phrases):
             sentences.append(Message("list-phrases-kept", count=count, names=self.words.has_names))
         others = self._capitals.remark(), self.words.skips(), self.words.foldings()
@@ -92,7 +99,7 @@ class Reader:
 
     def _text(self, path: str, data: bytes, stated: str | None = None) -> str:
         encoding = self._encoding or stated
-        reading = best_reading(data, encoding)
+        reading = best_reading(data, encoding, self.lexicon.alphabet.language)
         if reading is None and encoding:
             raise file_error(Message("file-wrong-encoding", path=path, encoding=encoding))
         if reading is None or _BINARY.search(text := str(reading)):
@@ -107,7 +114,8 @@ class Reader:
         stated = encoding_in(affixes or b"")
         rules = self._text(path, affixes, stated) if affixes else ""
         text = self._text(path, data, stated)
-        self._capitals.file_has_names = bool(re.search("(?m)^[a-z]", text))  # Not all capitals.
+        initials = re.finditer("(?m)^.", text)
+        self._capitals.file_has_names = any(each[0].islower() for each in initials)  # Not all caps.
         self._take(path, dictionary_items(path, text, rules))
 
     def _read_text(self, path: str, text: str, name: str) -> None:
@@ -146,11 +154,11 @@ class Reader:
         if unused := _quoted(k for t in parts if t not in chosen for k in keys_of(t, parts[t])):
             self._remarks.append(Message("file-left-keys", keys=unused))
         for table in chosen:
-            column = column_in(table, parts[table], self._column, self._lexicon)
+            column = column_in(table, parts[table], self._column, self.lexicon)
             self._read_rows(path, table, parts[table], column)
 
     def _read_rows(self, path: str, table: Table, columns: Columns, column: str | None) -> None:
-        layout = chosen_layout(path, columns, column, self._lexicon)
+        layout = chosen_layout(path, columns, column, self.lexicon)
         if len(columns.present) > 1:
             self._remarks.append(described(layout, columns))
         self._take(path, items_in(table, layout, columns, self.words))

@@ -50,11 +50,11 @@ class WordList:
         self, path: str, items: Iterable[Item], is_name: Callable[[str], bool] | None = None
     ) -> int:
         """Add the items that are words, names or phrases, and say how many were."""
-        words, fold, taken = self.words, self.alphabet.fold_word, 0
+        words, fold, lower, taken = self.words, self.alphabet.fold_word, self.alphabet.lower, 0
         for number, written, frequency, definition in items:
             tiles = fold(written)
             if tiles and len(tiles) <= LONGEST_WORD:
-                kept, form = words, tiles if written.isascii() else normalized(written).lower()
+                kept, form = words, tiles if written.isascii() else lower(normalized(written))
                 if is_name and is_name(written):
                     kept, form, self.has_names = self.phrases, normalized(written), True
             elif form := self._tidied(number, written):
@@ -85,6 +85,8 @@ class WordList:
         """The tiles of a word or a phrase; empty if it is neither."""
         if not form.strip(self.alphabet.letters):
             return form
+        if word := self.alphabet.fold_word(form):
+            return word
         return self.alphabet.fold_word(_BREAKS.sub("", form).translate(_IN_PHRASES)) or ""
 
     def entries(self, *, phrases: bool = False) -> Iterator[Entry]:
@@ -150,9 +152,9 @@ class WordList:
         elif len(tiles) > LONGEST_WORD:
             why = TOO_LONG
         elif len(parts) > 1:
-            return form.lower() if form.isupper() else form
+            return self.alphabet.lower(form) if form.isupper() else form
         elif self.alphabet.fold_word(form):
-            return form.lower()
+            return self.alphabet.lower(form)
         else:
             why = PUNCTUATION if set(form).isdisjoint(APOSTROPHES) else APOSTROPHE
         self.skip(number, written, why)

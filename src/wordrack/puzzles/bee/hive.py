@@ -32,7 +32,8 @@ class Hive:
     """Some different letters, of which the first is the centre."""
 
     def __init__(self, letters: str, lexicon: Lexicon) -> None:
-        if repeated := [each.upper() for each, count in Counter(letters).items() if count > 1]:
+        self.alphabet, counts = lexicon.alphabet, Counter(letters).items()
+        if repeated := [self.alphabet.upper(each) for each, count in counts if count > 1]:
             raise refusal("letters", Message("hive-repeats", letters=repeated))
         if not FEWEST_LETTERS <= len(letters) <= MOST_LETTERS:
             fault = Message(
@@ -78,7 +79,7 @@ class Hive:
 
     def starts(self, words: Selection) -> Iterator[tuple[tuple[str, int], int]]:
         """Each first letter and length that some words have, in order, with how many have it."""
-        for letter in sorted(self.letters, key=self._lexicon.alphabet.encode):
+        for letter in sorted(self.letters, key=self.alphabet.encode):
             for block, plane in sorted(words.planes, key=lambda part: part[0].length):
                 if count := (plane & block.at(0, letter)).bit_count():
                     yield (letter, block.length), count

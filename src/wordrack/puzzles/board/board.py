@@ -117,11 +117,12 @@ class Board:
 
     def written(self) -> list[str]:
         """The rows as they are typed: capitals, with blanks in lower case."""
+        upper = self.tile_set.upper
         if not self.blanks and all(row.isascii() for row in self.rows):
-            return [row.upper() for row in self.rows]
+            return list(map(upper, self.rows))
         return [
             "".join(
-                bracketed(tile) if (row, column) in self.blanks else bracketed(tile).upper()
+                bracketed(tile) if (row, column) in self.blanks else upper(bracketed(tile))
                 for column, tile in enumerate(tiles)
             )
             for row, tiles in enumerate(self.rows)
@@ -142,7 +143,7 @@ class Board:
             if there == EMPTY:
                 new[step] = typed
             elif typed.tile not in (there, EMPTY):
-                mine, its = spelled(typed.tile).upper(), spelled(there).upper()
+                mine, its = (self.tile_set.upper(spelled(each)) for each in (typed.tile, there))
                 fault = Message("play-covers-a-tile", tile=mine, square=square, there=its)
                 raise play_error(text, fault, "contradiction")
         if not new:

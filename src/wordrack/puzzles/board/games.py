@@ -110,6 +110,7 @@ class TileSet:
     def __init__(self, name: str, language: Language) -> None:
         self.name, self.game, self.language = name, GAMES[name], language
         self.fewest_to_swap = language.fewest_to_swap.get(name, self.game.fewest_to_swap)
+        self.upper, self.lower = language.alphabet.upper, language.alphabet.lower
         self.values, self.counts = {BLANK: 0}, {BLANK: self.game.blanks}
         for letters, (value, copies) in language.tiles(name).items():
             tile = SYMBOLS.get(letters, letters)
@@ -126,6 +127,8 @@ class TileSet:
 @lru_cache(maxsize=64)
 def tile_set(name: str, language: Language, param: str = "tiles") -> TileSet:
     """The tiles of a game that a user named, in some parameter."""
+    if not language.tile_sets:
+        raise refusal("lexicon", Message("game-has-no-tiles", language=language.code))
     if name not in (games := language.tile_sets):
         fault = Message("game-lacks-language", game=name, language=language.code, games=list(games))
         raise refusal(param, fault)

@@ -59,7 +59,7 @@ class Notation:
         self.layout = layout or read_layout(tuple(tiles.game.layout))
         plain = set(tiles.values).intersection(alphabet.letters)
         self._usual = {each: Typed(each, False) for each in (*plain, EMPTY)}
-        self._usual |= {each.upper(): Typed(each, True) for each in plain}
+        self._usual |= {alphabet.upper(each): Typed(each, True) for each in plain}
 
     def rack(self, text: str, name: str) -> str:
         """The tiles on a rack, with BLANK for a blank."""
@@ -70,7 +70,9 @@ class Notation:
             else:
                 found.append(self.alphabet.fold(piece, name, blanks=True))
         if strange := sorted(set("".join(found)) - set(self.tiles.values)):
-            raise refusal(name, Message("rack-strange-tile", letter=strange[0].upper()))
+            raise refusal(
+                name, Message("rack-strange-tile", letter=self.alphabet.upper(strange[0]))
+            )
         return "".join(found)
 
     def squares(self, text: str, where: Message, name: str) -> list[Typed]:
@@ -106,7 +108,8 @@ class Notation:
     def foreign_letter(self, text: str) -> Message | None:
         """What to say if a file has another language's letter. Typed text has those folded."""
         own = self.alphabet.letters + self.alphabet.accented
-        char = next((c for c in normalized(text) if c.isalpha() and c.lower() not in own), None)
+        letters = filter(str.isalpha, normalized(text))
+        char = next((each for each in letters if self.alphabet.lower(each) not in own), None)
         return Message("foreign-letter", character=self.alphabet.stranger(char)) if char else None
 
     def _tile(self, text: str, where: str | Message, name: str) -> str:

@@ -1,7 +1,7 @@
 """Writes a game's record in full, as other programs expect it."""
 
 from wordrack.puzzles.board.board import Placement
-from wordrack.puzzles.board.games import bracketed, typed
+from wordrack.puzzles.board.games import TileSet, bracketed, typed
 from wordrack.puzzles.board.layout import EMPTY
 from wordrack.puzzles.board.record import GameRecord, Replay, Replayed
 from wordrack.puzzles.board.turns import GameTurns
@@ -9,14 +9,13 @@ from wordrack.puzzles.board.turns import GameTurns
 
 def written_record(record: GameRecord, replay: Replay, game: GameTurns, game_name: str) -> str:
     """The record with every score and total, and the pragmas that it needs. Its notes stay."""
-    lines = list(record.lines)
+    lines, tile_set = list(record.lines), replay.board.tile_set
     for each in replay.events:
-        lines[each.event.line - 1] = _event_line(each)
+        lines[each.event.line - 1] = _event_line(each, tile_set)
     if game.last_racks:
         (tiles, points), player = game.last_racks, game.turns[-1].player
-        lines.append(
-            f">{_nickname(player)}: ({typed(tiles).upper()}) {points:+} {game.totals[player]}"
-        )
+        rack = tile_set.upper(typed(tiles))
+        lines.append(f">{_nickname(player)}: ({rack}) {points:+} {game.totals[player]}")
     notation, pragmas = replay.board.notation, {"character-encoding": "UTF-8"}
     if not record.full_names:
         pragmas |= {
@@ -36,20 +35,21 @@ def _nickname(player: str) -> str:
     return "_".join(player.split())
 
 
-def _event_line(replayed: Replayed) -> str:
+def _event_line(replayed: Replayed, tile_set: TileSet) -> str:
     event, _, placement, score, total = replayed
-    rack, what = event.rack.upper(), event.what
+    rack, what = tile_set.upper(event.rack), event.what
     if placement:  # The custom for a rack that is not known is to give the tiles that were played.
-        rack, what = rack or typed(placement.used()).upper(), _play_text(placement)
+        rack = rack or tile_set.upper(typed(placement.used()))
+        what = _play_text(placement, tile_set)
     return " ".join(
         filter(None, [f">{_nickname(event.player)}:", rack, what, f"{score:+} {total}"])
     )
 
 
-def _play_text(play: Placement) -> str:
+def _play_text(play: Placement, tile_set: TileSet) -> str:
     """Tiles that were already there are dots, and blanks are in lower case."""
     word = [EMPTY] * len(play.tiles)
     for place in play.laid:
         tile = bracketed(play.tiles[place])
-        word[place] = tile if place in play.blanks else tile.upper()
+        word[place] = tile if place in play.blanks else tile_set.upper(tile)
     return f"{play.square} {''.join(word)}"

@@ -115,7 +115,7 @@ class Reviewer:
                 return None
             reply, is_proved = answer.spread, is_proved and answer.is_proved
         value = (played.score if turn.standing else 0) - reply
-        best = play_of(choice.option.placement(), before, self._vocabulary)
+        best = play_of(choice.option.placement(before.board.tile_set), before, self._vocabulary)
         # If it is the same play, the search that started after it saw further.
         best = best._replace(value=value if best.placement == turn.standing else choice.spread)
         return Judgement(played._replace(value=value), best, is_proved)

@@ -7,7 +7,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from wordrack.errors import refusal
 from wordrack.language.language import Language
 from wordrack.language.languages import language_of
-from wordrack.lexicon.alphabet import APOSTROPHES, HYPHENS, INVISIBLE, QUOTES, normalized
+from wordrack.lexicon.alphabet import (
+    APOSTROPHES,
+    HYPHENS,
+    INVISIBLE,
+    LETTER_KINDS,
+    QUOTES,
+    normalized,
+)
 from wordrack.lexicon.index import Lexicon
 from wordrack.messages import Message
 from wordrack.puzzles.ciphers.cipher import APOSTROPHE, Cipher, CipherWord, Clause, Role
@@ -40,12 +47,12 @@ class Cryptogram:
         self._language, self._alphabet = language, language.alphabet
         letters = {char: self._tiles(char) for char in self.text if _is_letter(char)}
         self.has_accents = any(
-            len(tiles) == 1 and tiles != char.lower() for char, tiles in letters.items()
+            len(tiles) == 1 and not self._is_plain(char, tiles) for char, tiles in letters.items()
         )
         self._symbols = {
             char: tiles
             for char, tiles in letters.items()
-            if tiles == char.lower() or (moves_accents and len(tiles) == 1)
+            if self._is_plain(char, tiles) or (moves_accents and len(tiles) == 1)
         }
         symbols = sorted(set(self._symbols.values()), key=self._alphabet.codes.__getitem__)
         if not symbols:
@@ -61,8 +68,22 @@ class Cryptogram:
 
     def deciphered(self, key: Mapping[str, str]) -> str:
         """The text with a letter for each symbol, and the case and punctuation that were typed."""
-        plain = {char: _like(char, each, key[each]) for char, each in self._symbols.items()}
-        return self.text.translate(str.maketrans(plain))
+        plain = {char: self._like(char, each, key[each]) for char, each in self._symbols.items()}
+        return self._alphabet.with_finals(self.text.translate(str.maketrans(plain)))
+
+    def _like(self, typed: str, symbol: str, letter: str) -> str:
+        """A letter with the case of what was typed for its symbol, and any accent it can bear."""
+        if not self._is_plain(typed, symbol):
+            parts, plain = (unicodedata.normalize("NFD", each) for each in (typed, symbol))
+            letter = unicodedata.normalize("NFC", letter + parts[len(plain) :])[0]
+        return self._alphabet.upper(letter) if typed.isupper() else letter
+
+    def _is_plain(self, char: str, tiles: str) -> bool:
+        """Whether a character is its tile with no accent: in either case, or as a word's last."""
+        return len(tiles) == 1 and self._alphabet.lower(char) in (tiles, self._final(tiles))
+
+    def _final(self, tile: str) -> str:
+        return self._alphabet.with_finals(2 * tile)[1]
 
     def _tiles(self, char: str) -> str:
         tiles = self._alphabet.tiles_for(char)
@@ -116,11 +137,4 @@ def crack_text(
 
 
 def _is_letter(char: str) -> bool:
-    return unicodedata.category(char) in ("Ll", "Lu", "Lt", "Lo") and char not in "\u00aa\u00ba"
-
-
-def _like(typed: str, symbol: str, letter: str) -> str:
-    """A letter with the case of what was typed for its symbol, and any accent that it can bear."""
-    accents = unicodedata.normalize("NFD", typed)[len(unicodedata.normalize("NFD", symbol)) :]
-    letter = unicodedata.normalize("NFC", letter + accents)[0]
-    return letter.upper() if typed.isupper() else letter
+    return unicodedata.category(char) in LETTER_KINDS and char not in "\u00aa\u00ba"

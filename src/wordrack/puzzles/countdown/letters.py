@@ -35,11 +35,13 @@ def check_picks(picks: str) -> None:
 def draw(language: Language, dice: Dice, picks: str = "") -> str:
     """A tile for each pick, or nine legal ones.
 
-    Both piles are shuffled before any tile is dealt, so more picks keep the earlier tiles.
+    Both piles are shuffled before any tile is dealt, so more picks keep the earlier tiles. An
+    alphabet that writes no vowels, as Hebrew's, has the same letters in both.
     """
+    alphabet = language.alphabet
     piles = {
-        VOWEL: dice.shuffled(_pile(language, language.alphabet.vowels)),
-        CONSONANT: dice.shuffled(_pile(language, language.alphabet.consonants)),
+        VOWEL: dice.shuffled(_pile(language, alphabet.vowels or alphabet.consonants)),
+        CONSONANT: dice.shuffled(_pile(language, alphabet.consonants or alphabet.vowels)),
     }
     return "".join(piles[pick].pop() for pick in picks or _legal_picks(dice))
 
@@ -47,7 +49,8 @@ def draw(language: Language, dice: Dice, picks: str = "") -> str:
 def _pile(language: Language, kind: frozenset[str]) -> list[str]:
     letters = [letter for letter in language.alphabet.letters if letter in kind]
     sizes = language.pile_sizes()
-    return [letter for letter in letters for _ in range(sizes.get(letter, 0))]
+    pile = [letter for letter in letters for _ in range(sizes.get(letter, 0))] or letters
+    return pile if len(pile) >= TILES else pile * TILES
 
 
 def _legal_picks(dice: Dice) -> list[str]:

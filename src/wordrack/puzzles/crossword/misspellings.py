@@ -90,7 +90,7 @@ def _corrections(word: str, references: References) -> Iterator[_Correction]:
         if stems.readings(each):
             id_ = model.ids.get(each)
             rarity = UNCOUNTED_RARITY if id_ is None else model.tables.rarities[id_] * RARITY_UNIT
-            slips = slip_cost(word, each, alphabet.vowels)
+            slips = slip_cost(word, each, alphabet)
             is_obvious = slips <= DEAREST_SLIP and rarity <= RAREST_MEANT and len(word) > SHORTEST
             yield _Correction(slips + rarity * RARITY_PERCENT // 100, each, is_obvious)
 

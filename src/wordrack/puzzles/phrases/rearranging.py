@@ -67,7 +67,8 @@ class Rearrangement:
         self._lexicon, self._filter = lexicon, word_filter
         letters, taken = letters_in("".join(words)), letters_in("".join(wishes.pinned))
         if lacking := taken - letters:
-            fault = Message("included-needs-letters", letters=list(str(lacking).upper()))
+            needed = list(lexicon.alphabet.upper(str(lacking)))
+            fault = Message("included-needs-letters", letters=needed)
             raise refusal("include", fault, "contradiction")
         _check(wishes, len(letters))
         self.left = "".join(sorted(letters - taken, key=lexicon.alphabet.codes.__getitem__))

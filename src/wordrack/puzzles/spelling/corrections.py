@@ -104,8 +104,8 @@ class Typo:
         rivals = self._speller.homophones(self._tiles)
         if not rivals and _grade(mine) == grade_marks("obscure") and len(self._tiles) > SHORT:
             near = page_of(map(self._speller.wanted.shown, self._near[1:2]), 0, RIVALS)
-            vowels = self._speller.alphabet.vowels
-            rivals = [e for e in near if slip_cost(self._tiles, e.word, vowels) <= COMMON_SLIP]
+            alphabet = self._speller.alphabet
+            rivals = [e for e in near if slip_cost(self._tiles, e.word, alphabet) <= COMMON_SLIP]
         meant = [
             each
             for each in rivals
@@ -119,7 +119,9 @@ class Typo:
         Case doesn't usually matter. But a short word in lower case is not taken for a little-known
         name or an abbreviation: "waite" is a slip, though Waite is a name.
         """
-        forms = [form for form in entry.forms if is_typed(form, self._typed)]
+        forms = [
+            form for form in entry.forms if is_typed(form, self._typed, self._speller.alphabet)
+        ]
         if "'" in entry.forms[0] and not self._typed.isupper():
             # "Im" is I'm with its apostrophe missing, though the same tiles also spell IM.
             return any("'" in form for form in forms)
@@ -156,7 +158,8 @@ class Typo:
         ranked = []
         for tiles, (best, *others) in by_tiles.items():
             found = chain.from_iterable(each.entry.forms for each in (best, *others))
-            forms = nearest_first(tuple(dict.fromkeys(found)), self._typed, is_right=self.is_right)
+            forms, alphabet = tuple(dict.fromkeys(found)), self._speller.alphabet
+            forms = nearest_first(forms, self._typed, alphabet, is_right=self.is_right)
             entry = best.entry._replace(spellings=() if forms == (tiles,) else forms)
             ranked.append(NearWord(entry, best.distance))
         return ranked
@@ -199,8 +202,8 @@ class Typo:
         yield words.where(lambda block: ~block.at(0, self._tiles[0]))
 
     def _cost(self, entry: Entry, *, by_ear: bool = False) -> int:
-        vowels = self._speller.alphabet.vowels
-        cost = rareness(entry) + slip_cost(self._tiles, entry.word, vowels, by_ear=by_ear)
+        alphabet = self._speller.alphabet
+        cost = rareness(entry) + slip_cost(self._tiles, entry.word, alphabet, by_ear=by_ear)
         written = entry.forms[0]
         if not self._speller.language.has_names or (written.isalpha() and written.islower()):
             return cost

@@ -71,6 +71,7 @@ class Sentence:
         if not self.is_one_word and self._whole and self._whole.is_right:
             return []
         doubts: list[Doubtful] = []
+        cased = self._speller.alphabet.cased
         for start, stop in self._spans:
             typed = self._text[start:stop]
             if len(typed) == 1 and not self.is_one_word:  # An initial, or as in "plan b".
@@ -110,8 +111,10 @@ class Sentence:
         twin = next((each for each in found if each.entry.word == mended.entry.word), None)
         if twin:
             text, forms = mended.entry.spellings[0], twin.entry.forms
-            is_listed = any(is_typed(form, bare(text)) for form in forms)
-            forms = nearest_first(forms if is_listed else (*forms, text), bare(text))
+            is_listed = any(is_typed(form, bare(text), self._speller.alphabet) for form in forms)
+            forms = nearest_first(
+                forms if is_listed else (*forms, text), bare(text), self._speller.alphabet
+            )
             found.remove(twin)
             mended = twin._replace(entry=twin.entry._replace(spellings=forms))
         # "rec ieve" is nearer to one word than to any two.
@@ -150,14 +153,3 @@ class Sentence:
             return None
         is_word = 0 < len(tiles) <= LONGEST_WORD
         return Typo(typed, tiles, most, self._speller) if is_word else None
-
-
-def cased(form: str, typed: str) -> str:
-    """A form with the capitals of what was typed, as well as its own.
-
-    >>> cased("receive", "Recieve"), cased("NATO", "Natto"), cased("don't", "DONT")
-    ('Receive', 'NATO', "DON'T")
-    """
-    if len(typed) > 1 and typed.isupper():
-        return form.upper()
-    return form[:1].upper() + form[1:] if typed[:1].isupper() else form

@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.messages import Message
 from wordrack.puzzles.wordle.feedback import GREEN, GREY, YELLOW, Row, revealed
 
@@ -23,13 +24,16 @@ class _Mend(NamedTuple):
 
 
 def check_rows(
-    rows: Sequence[Row], letters: str, likelihood: Callable[[list[Row]], int], board: int | None
+    rows: Sequence[Row],
+    alphabet: Alphabet,
+    likelihood: Callable[[list[Row]], int],
+    board: int | None,
 ) -> None:
     """Refuse rows that clash. `likelihood` weighs the words that some rows leave.
 
     `board` is their board's number, if there are several.
     """
-    if _agree(rows, letters):
+    if _agree(rows, letters := alphabet.letters):
         return
     count = next(n for n in range(1, len(rows) + 1) if not _agree(rows[:n], letters))
     row = rows[count - 1]
@@ -40,9 +44,9 @@ def check_rows(
         row=count,
         word=row.word,
         colors=row.colors,
-        letters=list(_culprits(rows[:count], letters).upper()),
+        letters=list(alphabet.upper(_culprits(rows[:count], letters))),
         within_row=not _agree([row], letters),
-        remedy=_remedy(mends),
+        remedy=_remedy(mends, alphabet),
     )
     if board:
         fault = Message("fault-on-board", board=board, fault=fault)
@@ -53,12 +57,12 @@ def check_rows(
     raise error
 
 
-def _remedy(mends: Sequence[_Mend]) -> Message:
+def _remedy(mends: Sequence[_Mend], alphabet: Alphabet) -> Message:
     changes = [
         Message(
             "recolored-square",
             square=square,
-            letter=rows[row - 1].word[square - 1].upper(),
+            letter=alphabet.upper(rows[row - 1].word[square - 1]),
             row=row,
             color=color,
         )

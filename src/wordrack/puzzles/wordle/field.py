@@ -38,7 +38,7 @@ class Field(WordSet):
         self.numbers = list(members(possible))  # Their numbers in the game.
         self.places = {number: place for place, number in enumerate(self.numbers)}
         words = [game.words[number] for number in self.numbers]
-        super().__init__(words, game.length, game.lists.lexicon.alphabet)
+        super().__init__(words, game.length, game.lists.alphabet)
         self.weights = weights = [game.weights[number] for number in self.numbers]
         self.weight = sum(weights)
         self.is_even = max(weights) == 1

@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from wordrack.language.languages import language_of
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.planes import members, plane_of
@@ -17,6 +18,12 @@ class Lists(NamedTuple):
     lexicon: Lexicon
     answers: Lexicon | None = None
     guesses: Lexicon | None = None
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """The lexicon's, with any further letters that the lists have."""
+        more = "".join(each.alphabet.letters for each in (self.answers, self.guesses) if each)
+        return self.lexicon.alphabet.with_letters(more) if more else self.lexicon.alphabet
 
 
 class Game(WordSet):
@@ -36,11 +43,11 @@ class Game(WordSet):
             longest_suffix = max((len(rule.suffix) for rule in language.inflections), default=0)
             stems = set(lexicon.words(length - longest_suffix, length - 1).plain())
             weights = {word: weight(entry, language, stems) for word, entry in entries.items()}
-        codes = lexicon.alphabet.encode
+        codes = lists.alphabet.encode
         order = sorted(
             entries, key=lambda word: (-weights[word], entries[word].rarity, codes(word))
         )
-        super().__init__(order, length, lexicon.alphabet)
+        super().__init__(order, length, lists.alphabet)
         self.lists, self.length = lists, length
         self.numbers = {word: number for number, word in enumerate(order)}
         self.entries = [entries[word] for word in order]

@@ -82,11 +82,11 @@ class Outlook:
 
     def __init__(self, rules: Rules, boards: Sequence[Board]) -> None:
         self._game = game = rules.game
-        letters = game.lists.lexicon.alphabet.letters
+        alphabet = game.lists.alphabet
         for number, board in enumerate(boards, 1):
             named = number if len(boards) > 1 else None
             check_rows(
-                board.rows, letters, lambda r: game.weigh(Position(rules, r).possible), named
+                board.rows, alphabet, lambda r: game.weigh(Position(rules, r).possible), named
             )
         self.by_board: list[Answers] = []
         self._unsolved: list[Position] = []

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE
 from wordrack.lexicon.selection import WordFilter, inoffensive_sieve, usage_sieve
@@ -53,9 +54,14 @@ def mode_of(*, hard: bool, strict: bool) -> str:
 
 
 def lists_in(index: Index, lexicon: str) -> Lists:
-    """A lexicon, with the player's own lists of answers and guesses if the index has them."""
-    own = (index.lexicons.get(name) for name in (ANSWERS_FILE, GUESSES_FILE))
-    return Lists(index.lexicon(lexicon), *own)
+    """A lexicon, with the player's own lists of answers and guesses if the index has them.
+
+    A lexicon in another language than theirs gives way to one in theirs.
+    """
+    answers, guesses = (index.lexicons.get(name) for name in (ANSWERS_FILE, GUESSES_FILE))
+    named, own = index.lexicon(lexicon), guesses or answers
+    is_foreign = own and own.edition.language not in (named.edition.language, DEFAULT_LANGUAGE)
+    return Lists(index.built_in_for(own) if own and is_foreign else named, answers, guesses)
 
 
 def rules_for(

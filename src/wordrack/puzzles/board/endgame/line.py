@@ -40,7 +40,8 @@ class EndgameSolver:
             # The proof of one turn holds that of the next, which only needs to be read off.
             allowed = ENDLESS if is_proved else left - left // KEPT_FOR_REPLIES
             choice = self._searcher.best(position, allowed, guess)
-            placement = choice.option.placement() if choice else self._greedy(position)
+            tile_set = position.board.tile_set
+            placement = choice.option.placement(tile_set) if choice else self._greedy(position)
             turns.append(play_of(placement, position, self._vocabulary))
             is_proved = bool(choice and choice.is_proved)
             is_first_proved |= is_proved and len(turns) == 1

@@ -36,7 +36,7 @@ def squares_of(board: Board) -> str:
     squares = list("".join(board.rows))
     for row, column in board.blanks:
         at = row * board.layout.width + column
-        squares[at] = squares[at].upper()
+        squares[at] = board.tile_set.upper(squares[at])
     return "".join(squares)
 
 
@@ -48,8 +48,8 @@ class Lines:
     ) -> None:
         self._letters, self._vocabulary, self._allowance = letters, vocabulary, allowance
         self.layout: Layout = board.layout
-        values = board.tile_set.values
-        self.points = dict.fromkeys(map(str.upper, values), 0) | values
+        values, self.lower = board.tile_set.values, board.tile_set.lower
+        self.points = dict.fromkeys(map(board.tile_set.upper, values), 0) | values
         self.crossings: dict[str, Crossing] = {}
         self._signs = Memo(self._new_sign)
         self._sign_between = Memo(self._sign_for)
@@ -85,7 +85,8 @@ class Lines:
     def _sign_for(self, ends: tuple[str, str]) -> str:
         self._allowance.spend(CROSS_STEPS)
         before, after = ends
-        fitting = self._vocabulary.cross(before.lower(), after.lower(), self._letters).fitting
+        crossed = self._vocabulary.cross(self.lower(before), self.lower(after), self._letters)
+        fitting = crossed.fitting
         points = sum(map(self.points.__getitem__, before + after))
         return self._signs[Crossing(fitting, points, len(before), len(after))] if fitting else DEAD
 

@@ -4,7 +4,7 @@ A play changes the texts of few lines, so most of a position's plays are already
 `moves`, this has every way to use a blank, since the tile that is kept or exposed may matter later.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import chain, combinations
 from operator import getitem, itemgetter, mul
@@ -16,6 +16,7 @@ from wordrack.puzzles.board.board import Board, Placement
 from wordrack.puzzles.board.endgame.allowance import Allowance
 from wordrack.puzzles.board.endgame.lines import DEAD, FIRST_SIGN, Lines
 from wordrack.puzzles.board.endgame.memo import Memo
+from wordrack.puzzles.board.games import TileSet
 from wordrack.puzzles.board.layout import EMPTY
 from wordrack.puzzles.board.notation import Square
 from wordrack.puzzles.board.scoring import LineScoring, Weights
@@ -53,14 +54,14 @@ class Option(NamedTuple):
             squares = squares[:at] + tile + squares[at + 1 :]
         return squares
 
-    def placement(self) -> Placement | None:
+    def placement(self, tile_set: TileSet) -> Placement | None:
         """Where it goes, unless it is a pass."""
         if not self.span:
             return None
         laid, tiles = self.span.scoring.places, iter(self.tiles)
         word = "".join(next(tiles) if each == EMPTY else each for each in self.span.pattern)
         blanks = [place for place in laid if word[place].isupper()]
-        return Placement(self.span.start, word.lower(), laid, blanks)
+        return Placement(self.span.start, tile_set.lower(word), laid, blanks)
 
 
 PASS = Option(0, "", 0, 0, "", None)
@@ -84,6 +85,7 @@ class Finder:
         self.vocabulary, self.allowance = vocabulary, allowance
         self.lines = Lines(board, vocabulary.letters_for(tiles), vocabulary, allowance)
         self.spans = Memo(self._span)
+        self.upper = board.tile_set.upper
         self.values, self._bonus = board.tile_set.values, board.tile_set.game.bonus
         self._racks: dict[str, _RackFinder] = Memo(partial(_RackFinder, self))
 
@@ -126,7 +128,7 @@ class Finder:
             zone |= 1 << at - (before + 1) * aside if number > before else 0
             zone |= 1 << at + (after + 1) * aside if number + after + 1 < breadth else 0
         pattern = "".join([EMPTY if n is None else t for t, n in zip(segment, own, strict=True)])
-        return Span(square, pattern.lower(), scoring, empty, covers, zone)
+        return Span(square, self.lines.lower(pattern), scoring, empty, covers, zone)
 
 
 class _RackFinder:
@@ -198,7 +200,7 @@ class _RackFinder:
         self._spend(SEGMENT_STEPS)
         if len(segment) < 2 or not segment.strip(EMPTY):
             return []
-        pattern = segment.translate(self._as_pattern).lower()
+        pattern = self._finder.lines.lower(segment.translate(self._as_pattern))
         found: list[_Laying] = []
         for fitter, plane in self._patterns[pattern]:
             signs = enumerate(map(self._crossings.get, segment))
@@ -222,7 +224,7 @@ class _RackFinder:
 
     def _ways_to_lay(self, letters: str) -> list[_Laying]:
         found = []
-        for tiles in _with_blanks(letters, self._rack.count(BLANK)):
+        for tiles in _with_blanks(letters, self._rack.count(BLANK), self._finder.upper):
             self._spend(WORD_STEPS)
             taken = [BLANK if each.isupper() else each for each in tiles]
             if all(taken.count(each) <= self._rack.count(each) for each in taken):
@@ -231,9 +233,9 @@ class _RackFinder:
         return found
 
 
-def _with_blanks(letters: str, most: int) -> Iterator[str]:
+def _with_blanks(letters: str, most: int, upper: Callable[[str], str]) -> Iterator[str]:
     """The letters, with each choice of up to so many of them as blanks."""
     yield letters
     for count in range(1, most + 1):
         for places in combinations(range(len(letters)), count):
-            yield "".join([each.upper() if n in places else each for n, each in enumerate(letters)])
+            yield "".join([upper(each) if n in places else each for n, each in enumerate(letters)])
