@@ -120,7 +120,7 @@ def test_every_puzzle_that_needs_only_words_works_with_64_letters(solver_of):
     assert plain(solver.match(own("?1a?1"))) == [own("start")]
     assert plain(solver.wordle([own("stare") + ":GGGG-"])) == [own("start")]
     assert len(solver.wordle([own("stare") + ":GGGG-/YYYYY"]).boards) == 2
-    assert len(solver.wordle_review([own("stare"), own("start")], answer=own("start")).guesses) == 2
+    assert len(solver.wordle_review([own("stare"), own("start")], answer=own("start")).rows) == 2
     assert solver.rack(length=5, min_words=4, max_words=5, seed=1).racks
     assert own("start") in plain(solver.bee(own("tsar")))
     assert len(solver.countdown(seed=1).letters) == 9

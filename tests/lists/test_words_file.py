@@ -160,13 +160,13 @@ def test_a_file_past_the_limit(tmp_path):
 def test_the_cache_is_used_and_follows_the_file(saved, home):
     path = saved(CLEAN)
     everything(path)
-    written = {file: file.stat().st_ino for file in home.rglob("*.bin")}
+    written = {file: file.stat().st_ino for file in home.rglob("words-*.bin")}
     everything(path)
-    assert {file: file.stat().st_ino for file in home.rglob("*.bin")} == written != {}
+    assert {file: file.stat().st_ino for file in home.rglob("words-*.bin")} == written != {}
     assert "zoa" in plain(everything(saved(CLEAN.replace("zoo", "zoa"))))
 
 
-@pytest.mark.parametrize("files", ["*.bin", "*.json"])
+@pytest.mark.parametrize("files", ["words-*.bin", "*.json"])
 def test_a_damaged_cache_rebuilds_itself(saved, home, files):
     expected = everything(saved(CLEAN))
     (file,) = home.rglob(files)

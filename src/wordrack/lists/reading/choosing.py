@@ -103,4 +103,4 @@ class _LetterCounter(Reader):
     def _take(self, path: str, items: Iterator[Item]) -> None:
         while text := " ".join(item[1] for item in islice(items, ITEMS_AT_ONCE)):
             self.letters.update(normalized(text))
-            self._taken += any(map(str.isalpha, text))
+            self._taken += 1
