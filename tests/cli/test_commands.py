@@ -105,7 +105,7 @@ def test_exit_status(arguments, status):
         ("play --max-words 5", "--min-words is 8"),
         ("anagram a --language de", "--words-file"),
         ("anagram a --words-file none.txt", "no such file"),
-        ("anagram a --words-file none.txt --language xx", "no alphabet"),
+        ("anagram a --words-file none.txt --language klingon", "no alphabet"),
     ],
 )
 def test_an_error_is_one_line(arguments, hint):

@@ -160,9 +160,9 @@ def test_a_file_past_the_limit(tmp_path):
 def test_the_cache_is_used_and_follows_the_file(saved, home):
     path = saved(CLEAN)
     everything(path)
-    written = {file: file.stat().st_ino for file in home.rglob("words-*.bin")}
+    written = {file: file.stat().st_ino for file in home.rglob("*.bin")}
     everything(path)
-    assert {file: file.stat().st_ino for file in home.rglob("words-*.bin")} == written != {}
+    assert {file: file.stat().st_ino for file in home.rglob("*.bin")} == written != {}
     assert "zoa" in plain(everything(saved(CLEAN.replace("zoo", "zoa"))))
 
 
