@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Callable
+from functools import cached_property
 from typing import TypeVar, cast
 
 from wordrack.errors import WordrackError, suggestion
@@ -31,12 +32,16 @@ class Lexicon:
 
     def __init__(self, edition: Edition, source: Source) -> None:
         self.edition = edition
-        self.version = edition.version
         self.alphabet = edition.alphabet
         self.is_built_in = edition.is_built_in
         self._source = source
         self._loaded: dict[Section, object] = {}
-        self._loading = {section: threading.Lock() for section in edition.sections}
+        self._loading: dict[Section, threading.Lock] = {}
+
+    @cached_property
+    def version(self) -> str:
+        """That of its edition."""
+        return self.edition.version
 
     def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
         """Every word whose length is in the range."""
@@ -69,7 +74,7 @@ class Lexicon:
         return [Block(length, columns, self.alphabet) for length, columns in blocks.items()]
 
     def _load(self, section: Section, read: Callable[[bytes], T]) -> T:
-        with self._loading[section]:
+        with self._loading.setdefault(section, threading.Lock()):
             if section not in self._loaded:
                 try:
                     self._loaded[section] = read(self.verified(section))
@@ -130,9 +135,11 @@ def open_index(source: Source, last: Index | None = None, wanted: str | None = N
         raise unreadable_manifest(error) from error
     if last and last.manifest == manifest:
         return last
-    loaded = {lexicon.edition: lexicon for lexicon in last.lexicons.values()} if last else {}
-    editions = read_manifest(manifest)
-    return Index(manifest, [loaded.get(each) or Lexicon(each, source) for each in editions])
+    loaded, lexicons = last.lexicons if last else {}, []
+    for edition in read_manifest(manifest):
+        old = loaded.get(edition.name)
+        lexicons.append(old if old and old.edition == edition else Lexicon(edition, source))
+    return Index(manifest, lexicons)
 
 
 def _reason(error: OSError) -> str | Message:

@@ -196,11 +196,13 @@ def _edition(row: dict[str, Any], alphabet: Alphabet) -> Edition:
 
 
 def _section(row: dict[str, Any]) -> Section:
-    lengths = tuple(_typed(each, int) for each in row["lengths"])
-    part, digest = _typed(row["part"], str), _typed(row["sha256"], str)
-    if not f"{part}{digest}".replace("-", "").isalnum():  # They make a file's name.
+    """Every start-up reads some hundreds of these, so each check is one call."""
+    part, digest, size, lengths = row["part"], row["sha256"], row["size"], tuple(row["lengths"])
+    if not str.replace(part + digest, "-", "").isalnum():  # They make a file's name.
         raise ValueError("not a section's name")
-    return Section(part, digest, _typed(row["size"], int), lengths)
+    if type(sum(lengths, size)) is not int:
+        raise TypeError("not whole numbers")
+    return tuple.__new__(Section, (part, digest, size, lengths))
 
 
 def _typed(value: object, kind: type[T]) -> T:

@@ -17,7 +17,7 @@ from wordrack.lexicon.selection import WordFilter
 from wordrack.messages import Message, clipped, first_few
 from wordrack.operations.kinds import Choice, Flag, Rows, Text, Texts, Whole
 from wordrack.operations.operation import Example, operation
-from wordrack.operations.parameters import Budgeted, Filtered, Seeded
+from wordrack.operations.parameters import LARGEST_SEED, Budgeted, Filtered, Seeded
 from wordrack.operations.request import param
 from wordrack.operations.results import Note, Result, Word, note, result_fields, word_fields
 from wordrack.operations.scoring import Scored, preferred_notes, scoring_for
@@ -27,7 +27,7 @@ from wordrack.puzzles.crossword.filling.options import options_for
 from wordrack.puzzles.crossword.filling.setting import Setting, Wishes
 from wordrack.puzzles.crossword.filling.stock import Stock, stock_of
 from wordrack.search.budget import STEPS, Budget
-from wordrack.search.dice import LARGEST_SEED, Dice
+from wordrack.search.dice import Dice
 from wordrack.search.grid import EMPTY, MOST_A_SIDE, Grid, Way, read_grid
 
 MOST_EXCLUDED = 2000

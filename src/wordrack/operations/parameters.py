@@ -12,9 +12,9 @@ from wordrack.lexicon.selection import WordFilter
 from wordrack.messages import Message
 from wordrack.operations.kinds import Choice, Flag, Name, Whole
 from wordrack.operations.request import Request, param
-from wordrack.search.dice import LARGEST_SEED
 from wordrack.search.patterns import Pattern
 
+LARGEST_SEED = 2**32 - 1
 Grade = Literal["common", "familiar", "uncommon", "rare", "obscure"]
 Dialect = Literal["any", "us", "uk"]
 Effort = Literal["quick", "normal", "unlimited"]

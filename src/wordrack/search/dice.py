@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from wordrack.lexicon.planes import first_members
 
-LARGEST_SEED = 2**32 - 1
 _WORD = 2**64 - 1
 
 T = TypeVar("T")
