@@ -175,6 +175,7 @@ STEPS = {
         [
             "frontend/app",
             "frontend/root",
+            "frontend/translations",
             "frontend/build",
             "frontend/package-lock.json",
             "src",

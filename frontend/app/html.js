@@ -3,7 +3,3 @@ import { h } from "./vendor/preact.js";
 
 /** Markup as a template. Whatever is interpolated is text, or an attribute's value: never HTML. */
 export const html = htm.bind(h);
-
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

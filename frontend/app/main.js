@@ -1,77 +1,100 @@
 import { Lexicon } from "./answer.js";
-import { keepOffline, startIfKept } from "./engine/offline.js";
+import { keepLocaleOffline, keepOffline, startIfKept } from "./engine/offline.js";
 import { useStatus } from "./engine/status.js";
 import { isModern } from "./engine/support.js";
 import { Footer } from "./frame/footer.js";
 import { Header } from "./frame/header.js";
 import { later } from "./frame/later.js";
 import { html } from "./html.js";
+import { followLocale } from "./locale.js";
+import { fetchCatalogue } from "./messages.js";
 import { preferLexicon, preferredLexicon, titleOf, useLexicons } from "./parts/lexicons.js";
 import { Meaning } from "./parts/meaning.js";
+import { WordLanguage } from "./parts/word-text.js";
 import { keepPlaces } from "./places.js";
 import Jumble from "./puzzles/jumble/view.js";
 import { release } from "./release.js";
 import { lexiconIn, useRoute } from "./route.js";
 import { guardDoubleTaps } from "./taps.js";
+import { t, tAs } from "./translation.js";
 import { useEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
+
+const TRANSLATION_MS = 200; // A translation that takes longer is put in after the page is shown.
+const FIRST_ANSWER_MS = 800;
 
 /**
  * @typedef {object} Entry
  * @property {string} name It is part of every link to the view, so it never changes. A title may.
- * @property {string} title
+ * @property {() => string} title
  * @property {(props: any) => unknown} View
  * @property {string[]} [ofOneLanguage] The parameters that are dropped when the word list changes.
  */
 
 /** @type {Entry[]} */
 const PUZZLES = [
-  { name: "jumble", title: "Jumble", View: Jumble },
+  { name: "jumble", title: () => t("Jumble"), View: Jumble },
   {
     name: "unscramble",
-    title: "Unscramble",
+    title: () => t("Unscramble"),
     View: later(() => import("./puzzles/unscramble/view.js")),
   },
-  { name: "scrabble", title: "Scrabble", View: later(() => import("./puzzles/scrabble/view.js")) },
+  {
+    name: "scrabble",
+    title: () => t("Scrabble"),
+    View: later(() => import("./puzzles/scrabble/view.js")),
+  },
   {
     name: "crossword",
-    title: "Crossword",
+    title: () => t("Crossword"),
     View: later(() => import("./puzzles/crossword/view.js")),
   },
   {
     name: "phrases",
-    title: "Anagrams",
+    title: () => t("Anagrams"),
     View: later(() => import("./puzzles/phrases/view.js")),
     ofOneLanguage: ["include", "exclude"],
   },
   {
     name: "wordle",
-    title: "Wordle",
+    title: () => t("Wordle"),
     View: later(() => import("./puzzles/wordle/view.js")),
     ofOneLanguage: ["rows", "draft", "answer", "exclude", "longer"],
   },
-  { name: "bee", title: "Bee", View: later(() => import("./puzzles/bee/view.js")) },
+  { name: "bee", title: () => t("Bee"), View: later(() => import("./puzzles/bee/view.js")) },
   {
     name: "countdown",
-    title: "Countdown",
+    title: () => t("Countdown"),
     View: later(() => import("./puzzles/countdown/view.js")),
   },
-  { name: "grid", title: "Solve a grid", View: later(() => import("./puzzles/grid/view.js")) },
-  { name: "fill", title: "Make a crossword", View: later(() => import("./puzzles/fill/view.js")) },
+  {
+    name: "grid",
+    title: () => t("Solve a grid"),
+    View: later(() => import("./puzzles/grid/view.js")),
+  },
+  {
+    name: "fill",
+    title: () => t("Make a crossword"),
+    View: later(() => import("./puzzles/fill/view.js")),
+  },
   {
     name: "codeword",
-    title: "Codeword",
+    title: () => t("Codeword"),
     View: later(() => import("./puzzles/codeword/view.js")),
   },
   {
     name: "cryptogram",
-    title: "Cryptogram",
+    title: () => t("Cryptogram"),
     View: later(() => import("./puzzles/cryptogram/view.js")),
   },
-  { name: "spell", title: "Spelling", View: later(() => import("./puzzles/spell/view.js")) },
+  {
+    name: "spell",
+    title: () => tAs("the view that corrects it", "Spelling"),
+    View: later(() => import("./puzzles/spell/view.js")),
+  },
   {
     name: "play",
-    title: "Play",
+    title: () => tAs("the view with the daily game", "Play"),
     View: later(() => import("./puzzles/play/view.js")),
     ofOneLanguage: ["letters", "length", "everyday"],
   },
@@ -80,19 +103,23 @@ const PUZZLES = [
 const VARIANTS = [
   {
     name: "pattern",
-    title: "Crossword",
+    title: () => t("Crossword"),
     View: later(() => import("./puzzles/crossword/pattern.js")),
   },
   {
     name: "scrabble-review",
-    title: "Scrabble",
+    title: () => t("Scrabble"),
     View: later(() => import("./puzzles/scrabble/review/view.js")),
   },
 ];
 /** @type {Entry[]} */
 const PAGES = [
-  { name: "lists", title: "Word lists", View: later(() => import("./pages/lists/view.js")) },
-  { name: "about", title: "About", View: later(() => import("./pages/about/view.js")) },
+  {
+    name: "lists",
+    title: () => t("Word lists"),
+    View: later(() => import("./pages/lists/view.js")),
+  },
+  { name: "about", title: () => t("About"), View: later(() => import("./pages/about/view.js")) },
 ];
 /** @type {Entry[]} */
 const VIEWS = [...PUZZLES, ...VARIANTS, ...PAGES];
@@ -117,13 +144,20 @@ function App() {
     const dropped = ["dialect", ...ofOneLanguage].map((param) => [param, null]);
     changeQuery({ lexicon: other, ...Object.fromEntries(dropped) }, true);
   }
-  const { listsFailed } = useStatus();
+  const { listsFailed, locale } = useStatus();
   const heading = useRef(/** @type {HTMLElement | null} */ (null));
   const firstView = useRef(true);
 
   useEffect(() => void (own && keepOffline(downloaded)), [downloaded, Boolean(own)]);
   useEffect(() => {
-    document.title = `${title} · wordrack`;
+    document.title = `${title()} · wordrack`;
+  }, [name, locale]);
+  useEffect(() => {
+    if (locale === "en") return;
+    keepLocaleOffline();
+    setTimeout(fetchCatalogue, FIRST_ANSWER_MS); // So that a note is seldom seen in English first.
+  }, [locale]);
+  useEffect(() => {
     // A screen reader is told of the new view, and Tab goes on from its top.
     if (!firstView.current) heading.current?.focus({ preventScroll: true });
     firstView.current = false;
@@ -134,19 +168,25 @@ function App() {
   return html`
     <${Header} puzzles=${PUZZLES} shown=${shown} lists=${all} lexicon=${lexicon} onChoose=${choose} />
     <main>
-      <h1 tabindex="-1" class=${isPuzzle ? "unseen" : "prose"} ref=${heading}>${title}</h1>
-      ${listsFailed && html`<p class="error" role="alert">This browser won't open your word lists just now, so answers leave them out. Reload the page.</p>`}
-      ${isLacking && html`<p class="note">This link's word list, ${named}, isn't in this browser, so the answers are from ${titleOf(lexicon)}.</p>`}
+      <h1 tabindex="-1" class=${isPuzzle ? "unseen" : "prose"} ref=${heading}>${title()}</h1>
+      ${listsFailed && html`<p class="error" role="alert">${t("This browser won't open your word lists just now, so answers leave them out. Reload the page.")}</p>`}
+      ${isLacking && html`<p class="note">${t("This link's word list, {named}, isn't in this browser, so the answers are from {used}.", { named, used: titleOf(lexicon) })}</p>`}
       <${Lexicon.Provider} value=${lexicon}>
-        ${own && html`<${View} key=${isPuzzle ? `${name} ${lexicon}` : name} query=${query} language=${language} change=${change} choose=${choose} />`}
-        <${Meaning} />
+        <${WordLanguage.Provider} value=${language}>
+          ${own && html`<${View} key=${isPuzzle ? `${name} ${lexicon}` : name} query=${query} language=${language} change=${change} choose=${choose} />`}
+          <${Meaning} />
+        <//>
       <//>
     </main>
     <${Footer} pages=${PAGES} view=${name} lexicon=${lexicon} onChoose=${choose} />`;
 }
 
-function start() {
+async function start() {
   startIfKept();
+  await Promise.race([
+    followLocale(),
+    new Promise((resolve) => setTimeout(resolve, TRANSLATION_MS)),
+  ]);
   guardDoubleTaps();
   keepPlaces();
   document.getElementById("loading")?.remove();

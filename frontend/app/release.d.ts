@@ -7,7 +7,7 @@ export type LexiconFiles = {
   name: string;
   language: string;
   size: number;
-  credits: string;
+
   sections: (SiteFile & { name: string })[];
 };
 
@@ -17,7 +17,7 @@ export type Release = {
   python: Record<"loader" | "glue" | "wasm" | "library" | "puzpy", SiteFile>;
   /** Paths in the site, by language, and under `page` for the page's own. */
   licences: Record<string, string>;
-  manifest: string;
+
   defaultLexicon: string;
   lexicons: LexiconFiles[];
   difficulties: Record<

@@ -21,6 +21,7 @@ import { buildSync, transformSync } from "esbuild";
 import { loadPyodide } from "pyodide";
 import { joinModules } from "./joining.js";
 import { licenceFiles } from "./licences.js";
+import { translationFiles } from "./translations/catalogues.js";
 
 const frontend = dirname(dirname(fileURLToPath(import.meta.url)));
 const [packages, finished = join(frontend, "../src/wordrack/page")] = process.argv.slice(2);
@@ -109,6 +110,7 @@ const files = {
   "app/vendor/bricolage.woff2": packaged(
     "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2",
   ),
+  ...translationFiles(),
   ...licenceFiles(frontend, packages),
   "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
   "python/glue.pack": gzipSync(moduleAt("pyodide/pyodide.asm.mjs"), { level: 9 }),

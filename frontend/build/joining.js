@@ -11,7 +11,7 @@ import { join, posix } from "node:path";
 import { build } from "esbuild";
 
 const MAIN = "main.js";
-const WRITTEN_LATER = ["*/release.js", "*/reference.js"]; // By wordrack.web.site.
+const WRITTEN_LATER = ["*/release.js", "*/reference.js", "*/manifest.js"]; // By wordrack.web.site.
 
 /** @param {string} module @param {string} name */
 const joinedName = (module, name) => `${module.slice(0, -3).replace(/\W/g, "_")}$${name}`;

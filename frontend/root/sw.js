@@ -31,6 +31,15 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** The page's own files, and its text in one language, which later releases then fetch too. @param {string} locale */
+async function stockPage(locale) {
+  await stockShell();
+  const name = `translation/${locale}`;
+  if (!groups[name]) return;
+  await Promise.all(groups[name].map((file) => shelf.stock(file)));
+  await shelf.label(`whole/${name}`);
+}
+
 async function activate() {
   await shelf.keepOnly(ours);
   await worker.clients.claim();
@@ -38,11 +47,11 @@ async function activate() {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-// A page asks which release this is, and whether it is whole. The cache may have been cleared.
+// A page asks which release this is, and whether it is whole in its language. The cache may have been cleared.
 worker.addEventListener("message", (event) => {
   const reply = (/** @type {boolean} */ whole) => event.ports[0]?.postMessage({ page, whole });
   event.waitUntil(
-    stockShell().then(
+    stockPage(event.data).then(
       () => reply(true),
       () => reply(false),
     ),

@@ -102,7 +102,7 @@ def test_version_1_of_saved_games_opens_even_with_a_word_that_the_list_has_lost(
     page = visit(server, storing(Path(__file__).with_name("saved-games-1.json").read_text()))
     page.clock.set_fixed_time("2026-03-03T12:00:00")
     go(page, "Play")
-    expect(page.get_by_role("heading", name="Daily, 2026-03-03: 1 of 3")).to_be_visible()
+    expect(page.get_by_role("heading", name="Daily, Mar 3, 2026: 1 of 3")).to_be_visible()
     expect(page.get_by_text("streak is 2 days")).to_be_visible()
     page.keyboard.type("acttca")
     expect(page.get_by_text("A streak of 3 days")).to_be_visible()
@@ -130,7 +130,7 @@ def daily_on(page, day):
     page.clock.set_fixed_time(f"{day}T12:00:00")
     go(page, "Play")
     press(page, "Daily")
-    expect(page.get_by_role("heading", name=f"Daily, {day}")).to_be_visible()
+    expect(page.get_by_role("heading", name=f"Daily, Mar {int(day[-2:])},")).to_be_visible()
     return plain(wordrack.rack(seed=int(day.replace("-", "")), everyday=True).racks[0])
 
 
@@ -149,7 +149,7 @@ def test_a_streak_is_told_once_and_a_new_day_offers_its_puzzle(server, visit):
     page.clock.set_fixed_time("2026-03-06T08:00:00")
     page.reload()
     press(page, "Play it")
-    expect(page.get_by_role("heading", name="Daily, 2026-03-06")).to_be_visible()
+    expect(page.get_by_role("heading", name="Daily, Mar 6, 2026")).to_be_visible()
 
 
 def test_the_daily_counts_from_a_friends_link(server, visit):
@@ -159,7 +159,7 @@ def test_the_daily_counts_from_a_friends_link(server, visit):
     page = visit(server)
     page.clock.set_fixed_time("2026-03-04T20:00:00")
     page.goto(friend.url)
-    expect(page.get_by_role("heading", name="Daily, 2026-03-04")).to_be_visible()
+    expect(page.get_by_role("heading", name="Daily, Mar 4, 2026")).to_be_visible()
     find(page, words)
     expect(page.get_by_text("A streak of 1 day")).to_be_visible()
 

@@ -25,13 +25,19 @@ def test_a_link_names_its_language_and_an_old_one_means_the_default(server, visi
 
 
 @pytest.mark.parametrize(("locale", "title"), [("nn-NO", "Norsk"), ("fr-CA", "Français")])
-def test_a_first_visit_is_offered_the_browsers_language_once(server, visit, locale, title):
+def test_a_first_visit_starts_on_the_browsers_language_but_a_link_does_not(
+    server, visit, locale, title
+):
     page = visit(server, locale=locale)
+    words = page.locator("header select")
+    expect(words.locator(":checked")).to_have_text(title)
+    page.goto(f"{server}#/pattern?pattern=b.n.n.")
+    expect(best(page)).to_have_text("banana")
     press(page, title)
-    expect(picker(page).locator(":checked")).to_have_text(title)
-    picker(page).select_option("English")
-    page.reload()
-    expect(picker(page)).to_have_value("en")
+    expect(words.locator(":checked")).to_have_text(title)
+    words.select_option("English")
+    page.goto(server)
+    expect(words).to_have_value("en")
     expect(button(page, title)).to_have_count(0)
 
 

@@ -15,6 +15,8 @@ pytestmark = [pytest.mark.slow, pytest.mark.online]
 
 # With CANERE on the rack, the only unseen tile is an I.
 LAST_BOARD = "JEW5t-OX6A-L7L-E4D2I-SEZ2I2OK-1FAVAS2NY-5Q3B-5U3O-4DISMAST-5e3H-2PROTEGE"
+# After CRANE, which keeps the E.
+GOING_OUT = LAST_BOARD.replace("t-OX6A-L7L-E4D2I-SEZ2I2OK", "t1C-OX6A1R-L7L1A-E4D2I1N-SEZ2I2OKE")
 
 
 def test_an_endgame_is_offered_stepped_through_and_laid(server, visit):
@@ -33,6 +35,20 @@ def test_an_endgame_is_offered_stepped_through_and_laid(server, visit):
     expect(page.get_by_text("You played last")).to_be_visible()
     with page.expect_request(re.compile("/endgame.*passed=true")):
         page.get_by_label("They have just passed").press("Space")
+
+
+def test_the_game_is_over_when_you_go_out_but_not_while_the_bag_has_tiles(server, visit):
+    page = visit(f"{server}#/scrabble?letters=e&tiles=wwf-small&board={GOING_OUT}")
+    for _ in range(2):
+        first_play(page).press("Enter")
+    expect(page.get_by_text("You have no tiles left, so the game is over.")).to_be_visible()
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert button(page, "New game").evaluate("each => each.scrollWidth <= each.clientWidth")
+    page.goto(f"{server}#/scrabble?letters=qi")
+    with page.expect_response(re.compile("/tiles")):
+        for _ in range(2):
+            first_play(page).press("Enter")
+    expect(page.get_by_text("Type your rack to see the plays.")).to_be_visible()
 
 
 def test_premiums_are_tapped_in_and_the_unseen_tiles_and_a_challenge_are_looked_up(server, visit):

@@ -54,7 +54,7 @@ HOLD_DOWNLOADS = """{
         if (location.host && sessionStorage.released) resolve();
     });
     globalThis.fetch = async (asked, ...rest) => {
-        if (!String(asked.url ?? asked).includes("/v1/")) await released;
+        if (!/\\/(v1|translations)\\//.test(asked.url ?? asked)) await released;
         return real(asked, ...rest);
     };
     const workers = navigator.serviceWorker;

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+import wordrack
 from tests.asking import fetch
 from tests.page.visiting import ready
 
@@ -12,7 +13,8 @@ pytestmark = pytest.mark.slow
 def test_they_are_linked_but_not_downloaded_and_say_that_they_need_the_network(server, visit):
     page = ready(visit(f"{server}#/about"))
     links = page.get_by_role("link", name="licences")
-    expect(links).to_have_count(7)
+    count = len({each.language for each in wordrack.lexicons().lexicons}) + 1  # And the page's own.
+    expect(links).to_have_count(count)
     for href in page.locator(".prose a").evaluate_all("links => links.map(each => each.href)"):
         assert fetch(server, "/" + href.removeprefix(server)).status == 200, href
     cached = (
@@ -22,7 +24,7 @@ def test_they_are_linked_but_not_downloaded_and_say_that_they_need_the_network(s
 
     page.context.set_offline(True)
     expect(links).to_have_count(0)
-    expect(page.get_by_text("these need the network")).to_have_count(7)
+    expect(page.get_by_text("these need the network")).to_have_count(count)
     page.context.set_offline(False)
-    page.get_by_role("link", name="Licences of the English word data").first.click()
+    page.get_by_role("link", name="Licences of the English word data").click()
     expect(page.locator("body")).to_contain_text("Princeton University")

@@ -2,22 +2,25 @@
 // sticks.
 
 import { release } from "../release.js";
+import { t } from "../translation.js";
 import { crashedLastTime, forgetCrash, markedWhile } from "./crashes.js";
 import { contentOf, shelf } from "./downloads.js";
 import { stored } from "./own.js";
 import { Problem } from "./problem.js";
 import { report, status } from "./status.js";
-import { isModern, OLDEST_BROWSERS } from "./support.js";
+import { isModern, oldestBrowsers } from "./support.js";
 
 const SLOW_START_MS = 30_000; // The user is then told, but the start goes on.
 const ANSWER_MS = 120_000;
 const ABANDONED_MS = 1500; // For a search that won't be called off. About what a new worker costs.
 const RETRY_MS = 5000;
-const FAULTS = {
-  stopped: "The solver stopped on this device. Try again, or reload the page.",
-  crashed: "The solver is off, as starting it closed this page last time. Start it below.",
-  "too-old": `This browser is too old to solve by itself, which takes ${OLDEST_BROWSERS}.`,
-};
+const faultTexts = () => ({
+  stopped: t("The solver stopped on this device. Try again, or reload the page."),
+  crashed: t("The solver is off, as starting it closed this page last time. Start it below."),
+  "too-old": t("This browser is too old to solve by itself, which takes {browsers}.", {
+    browsers: oldestBrowsers(),
+  }),
+});
 
 const sections = new Map(release.lexicons.flatMap((l) => l.sections.map((s) => [s.name, s])));
 
@@ -57,7 +60,7 @@ function exchange(worker, message, patience, onShare) {
       worker.terminate();
       if (isUp) starting = null;
       isUp = false;
-      reject(new Problem({ detail: FAULTS.stopped }));
+      reject(new Problem({ detail: faultTexts().stopped }));
     };
   });
   const watchdog = patience && setTimeout(end, patience);
@@ -69,7 +72,7 @@ function exchange(worker, message, patience, onShare) {
 /** @param {"crashed" | "too-old"} deviceFault */
 function refusal(deviceFault) {
   report({ deviceFault });
-  return new Problem({ detail: FAULTS[deviceFault] });
+  return new Problem({ detail: faultTexts()[deviceFault] });
 }
 
 async function launch() {
@@ -83,7 +86,6 @@ async function launch() {
     library: contents[1],
     glue: contents[2],
     loader: shelf.url(loader.path),
-    manifest: release.manifest,
   };
   const { reply, end } = exchange(worker, { start });
   const slow = setTimeout(() => report({ deviceFault: "slow" }), SLOW_START_MS);
@@ -180,7 +182,7 @@ export async function askDevice(op, params, signal, onWaiting, more = {}) {
     const bytes =
       inputs[missing] ??
       (await (section ? contentOf(section, onWaiting) : stored("sections", missing)));
-    if (!bytes) throw new Problem({ detail: "Part of this list is missing; reload the page." });
+    if (!bytes) throw new Problem({ detail: t("Part of this list is missing; reload the page.") });
     (await startDevice()).postMessage({ section: missing, bytes });
   }
 }

@@ -2,6 +2,7 @@
 // the background, essentials first.
 
 import { release } from "../release.js";
+import { t } from "../translation.js";
 import { Problem } from "./problem.js";
 import { Shelf } from "./shelf.js";
 import { report } from "./status.js";
@@ -56,18 +57,20 @@ const MEANINGS = "senses shortenings translations vectors usage relations saying
  * @param {boolean} hasWords Whether that section is here.
  */
 function describe(file, hasWords) {
-  if (file === puzpy) return "the reader of .puz files";
+  if (file === puzpy) return t("the reader of .puz files");
   const owner = ownerOf(file);
-  if (owner && (!hasWords || isFacts(file))) return `the word list for ${titleOf(owner.name)}`;
+  if (owner && (!hasWords || isFacts(file)))
+    return t("the word list for {language}", { language: titleOf(owner.name) });
+
   const [, part] = file.path.match(/^data\/([a-z]+)/) ?? [];
-  if (part === "words") return "the long words";
-  if (part === "phrases") return "the phrase model";
-  if (part === "openers") return "Wordle's openers";
-  if (part === "leaves") return "the worth of tiles";
-  if (part === "entries") return "the names and phrases";
-  if (part && MEANINGS.includes(part)) return "the meanings";
-  if (part === "odd") return "the definitions";
-  return part ? `the ${part}` : "the solver";
+  if (part === "words") return t("the long words");
+  if (part === "phrases") return t("the phrase model");
+  if (part === "openers") return t("Wordle's openers");
+  if (part === "leaves") return t("the worth of tiles");
+  if (part === "entries") return t("the names and phrases");
+  if (part && MEANINGS.includes(part)) return t("the meanings");
+  if (part === "odd" || part === "definitions") return t("the definitions");
+  return part ? t("the rest of the word data") : t("the solver");
 }
 
 function reportProgress() {
@@ -100,9 +103,8 @@ async function download(file) {
     return bytes;
   } catch {
     received.delete(file.path);
-    throw await lackOf(
-      file,
-      (what) => `This needs ${what}, not yet downloaded. Connect, and try again.`,
+    throw await lackOf(file, (what) =>
+      t("This needs {what}, not yet downloaded. Connect, and try again.", { what }),
     );
   } finally {
     arriving.delete(file.path);
@@ -120,9 +122,8 @@ export async function contentOf(file, onWaiting) {
   if (kept) return kept instanceof Response ? new Uint8Array(await kept.arrayBuffer()) : kept;
   onWaiting?.();
   if (!allowed) {
-    throw await lackOf(
-      file,
-      (what) => `This needs ${what}. Data saving is on, so press Download to get it.`,
+    throw await lackOf(file, (what) =>
+      t("This needs {what}. Data saving is on, so press Download to get it.", { what }),
     );
   }
   const pending = arriving.get(file.path) ?? download(file);

@@ -1,6 +1,8 @@
 // Importing and changing word lists. Python does the reading and compiling.
 
+import { manifest } from "../manifest.js";
 import { release } from "../release.js";
+import { t } from "../translation.js";
 import { joined, without } from "./changes.js";
 import { everyList, importedNames, keysIn, store, stored } from "./own.js";
 import { askToPersist } from "./persistence.js";
@@ -11,7 +13,7 @@ import { bytesOf, inputKey, task } from "./tasks.js";
 
 export const LONGEST_NAME = 40;
 /** What an index depends on besides its own words: the solver, and the built-in lexicons. */
-const BASIS = `${release.python.library.sha256} ${JSON.parse(release.manifest).sha256}`;
+const BASIS = `${release.python.library.sha256} ${JSON.parse(manifest).sha256}`;
 
 /** One at a time, in this tab and in others. @template T @param {() => Promise<T>} work @returns {Promise<T>} */
 const exclusively = async (work) =>
@@ -50,7 +52,7 @@ async function compile(list, words) {
 }
 
 /** @typedef {{language: string, files: File[], column: string}} Import */
-/** @typedef {{entries: [string, string][], remark: string | null, choices: [string, string][]}} Preview */
+/** @typedef {{entries: [string, string][], remark: string | null, remark_message: object | null, choices: [string, string][]}} Preview */
 
 /** @param {string} op @param {Import} chosen @param {object} [more] */
 async function withFiles(op, { language, files, column }, more) {
@@ -67,9 +69,9 @@ export const previewImport = (chosen) => withFiles("list-preview", chosen);
 /** @param {string} name @param {Import} chosen @param {(text: string) => void} say */
 export const importList = (name, chosen, say) =>
   exclusively(async () => {
-    say("Reading the list…");
-    const { words, remark } = await withFiles("list-read", chosen, { name });
-    say("Indexing it. A long list takes a minute or so…");
+    say(t("Reading the list…"));
+    const { words, ...remark } = await withFiles("list-read", chosen, { name });
+    say(t("Indexing it. A long list takes a minute or so…"));
     const changes = (await listNamed(name))?.changes ?? "";
     const list = await compile({ name, language: chosen.language, changes }, words);
     askToPersist();
@@ -94,7 +96,7 @@ export const changeList = (name, language, sign, words) =>
   exclusively(async () => {
     const kept = await listNamed(name);
     if (!kept && !release.lexicons.some((each) => each.name === name))
-      throw new Error(`${name} has been deleted.`);
+      throw new Error(t("{name} has been deleted.", { name }));
     const list = kept ? await indexed(kept) : { name, language, size: 0, changes: "", index: null };
     /** @param {string} changes @param {string[]} words @returns {Promise<{changes: string, idle: string[]}>} */
     const applied = (changes, words) =>

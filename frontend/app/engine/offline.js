@@ -51,6 +51,14 @@ export function downloadNow() {
   tryAgain();
 }
 
+/** The page is in another language now, so the offline copy needs that one too. */
+export function keepLocaleOffline() {
+  if (!lexicon) return;
+  pageKept = false;
+  report({ keptOffline: false });
+  compareReleases(false);
+}
+
 function tryAgain() {
   register();
   fetchFiles();
@@ -94,8 +102,10 @@ async function register() {
 async function compareReleases(justChanged) {
   const active = (await registered()?.catch(() => null))?.active;
   if (!active) return;
+  const { locale } = status;
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: { page, whole } }) => {
+    if (locale !== status.locale) return;
     const same = shelf.url(page) === ownPage;
     pageKept = same && whole;
     report({ keptOffline: filesKept && pageKept, savingFailed: !whole });
@@ -105,5 +115,5 @@ async function compareReleases(justChanged) {
     if (justChanged && !navigator.userActivation?.hasBeenActive) location.reload();
     else report({ updateReady: true });
   };
-  active.postMessage(null, [port2]);
+  active.postMessage(locale, [port2]);
 }

@@ -8,6 +8,7 @@
 //
 // An index is a cache. It is made again from `words` if it is missing or another release's.
 
+import { t } from "../translation.js";
 import { report } from "./status.js";
 
 /** @typedef {{manifest: string, sections: string[], madeFrom: string}} OwnIndex */
@@ -91,7 +92,8 @@ export async function store(writes) {
     }
     return new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
-      transaction.onabort = () => reject(new Error("This browser has no room to keep the list."));
+      transaction.onabort = () =>
+        reject(new Error(t("This browser has no room to keep the list.")));
     });
   });
   announce();

@@ -23,7 +23,12 @@ export const status = {
   /** Whether the user's lists, which were there, can no longer be read. */
   listsFailed: false,
   updateReady: false,
-  hasCatalogue: false,
+  /** The page's language. */
+  locale: "en",
+  /** One that is wanted instead, but couldn't be fetched. @type {string | null} */
+  missingLocale: null,
+  /** The language in which the solver's messages last arrived. */
+  catalogueOf: "",
 };
 
 /** @type {Set<() => void>} */

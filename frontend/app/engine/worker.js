@@ -5,6 +5,8 @@
 // {id, missing} if the worker must first be given that section; or {id, calledOff} if the address
 // `wanted` was revoked meanwhile. Before that, long work may send {share}, how much of it is done.
 
+import { manifest } from "../manifest.js";
+
 /** @typedef {{loader: string} & Record<"glue" | "wasm" | "library", BufferSource>} Files */
 /** @typedef {{answer(request: string): string, add_section(name: string, b: unknown): void}} Solver */
 
@@ -58,8 +60,8 @@ function answer(request) {
 /** @param {number} share */
 const tellShare = (share) => self.postMessage({ share });
 
-/** @param {Files & {manifest: string}} files */
-async function start({ loader, glue, wasm, library, manifest }) {
+/** @param {Files} files */
+async function start({ loader, glue, wasm, library }) {
   // The site has Pyodide's JavaScript only packed, so it can't be imported from there.
   const script = URL.createObjectURL(new Blob([glue], { type: "text/javascript" }));
   const [{ loadPyodide, lock }, module] = await Promise.all([import(loader), import(script)]);

@@ -5,9 +5,10 @@ import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 import { LexiconPicker } from "../parts/lexicons.js";
 import { linkBack } from "../route.js";
+import { t, tAs } from "../translation.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
 
-/** @typedef {{name: string, title: string}} Named */
+/** @typedef {{name: string, title(): string}} Named */
 
 const IN_THE_ROW = 8;
 
@@ -19,9 +20,9 @@ function Indicator() {
   return html`
     <p class="indicator">
       <span role="status" class=${ready ? "ready" : ""}>
-        ${ready ? "Ready for offline use" : running && "Downloading"}
+        ${ready ? t("Ready for offline use") : running && t("Downloading")}
       </span>
-      ${running && !ready && html`<progress aria-label="Download" max="100" value=${percent} />`}
+      ${running && !ready && html`<progress aria-label=${tAs("a progress bar", "Download")} max="100" value=${percent} />`}
     </p>`;
 }
 
@@ -47,23 +48,23 @@ export function Header({ puzzles, shown, lists, lexicon, onChoose }) {
   }
   /** @param {string} kind @param {string} text */
   const opener = (kind, text) => html`
-    <button type="button" class=${kind} aria-expanded=${open} aria-label=${`${text}: choose a puzzle`}
+    <button type="button" class=${kind} aria-expanded=${open} aria-label=${t("{title}: choose a puzzle", { title: text })}
       onClick=${toggle}>${text}</button>`;
   /** @param {Named} each */
   const link = ({ name, title }) =>
-    html`<a href=${linkBack(name, lexicon)} aria-current=${title === shown.title ? "page" : null}>${title}</a>`;
+    html`<a href=${linkBack(name, lexicon)} aria-current=${title() === shown.title() ? "page" : null}>${title()}</a>`;
   const rest = puzzles.slice(IN_THE_ROW);
-  const isInRest = rest.some(({ title }) => title === shown.title);
+  const isInRest = rest.some(({ title }) => title() === shown.title());
   return html`
     <header class="masthead" onKeyDown=${closeOnEscape}>
       <a class="brand" href=${linkBack(puzzles[0].name, lexicon)} aria-label="wordrack">
         <span class="brand-tile" aria-hidden="true" /><span class="brand-name">wordrack</span>
       </a>
-      ${opener("menu", shown.title)}
-      <nav aria-label="Puzzles" class=${open ? "open" : ""}>
+      ${opener("menu", shown.title())}
+      <nav aria-label=${t("Puzzles")} class=${open ? "open" : ""}>
         ${puzzles.slice(0, IN_THE_ROW).map(link)}
         <div class="more-puzzles">
-          ${isInRest ? opener("menu current", shown.title) : opener("menu", "More")}
+          ${isInRest ? opener("menu current", shown.title()) : opener("menu", t("More"))}
           <div>${rest.map(link)}</div>
         </div>
       </nav>

@@ -1,4 +1,5 @@
 import { html } from "../html.js";
+import { t } from "../translation.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /**
@@ -18,6 +19,6 @@ export function later(fetchModule) {
     useEffect(() => void load().catch(() => setOutcome("failed")), []);
     if (View) return html`<${View} ...${props} />`;
     if (outcome === "loading") return null;
-    return html`<p class="error" role="alert">This view couldn't be loaded. Reload the page.</p>`;
+    return html`<p class="error" role="alert">${t("This view couldn't be loaded. Reload the page.")}</p>`;
   };
 }

@@ -2,31 +2,44 @@
 
 import { downloadNow } from "../engine/offline.js";
 import { askToPersist } from "../engine/persistence.js";
-import { useStatus } from "../engine/status.js";
-import { OLDEST_BROWSERS } from "../engine/support.js";
+import { report, useStatus } from "../engine/status.js";
+import { oldestBrowsers } from "../engine/support.js";
 import { html } from "../html.js";
+import { followLocale } from "../locale.js";
+import { LOCALES } from "../messages/locales.js";
 import { languageToOffer, preferLexicon, titleOf } from "../parts/lexicons.js";
 import { once } from "../parts/once.js";
 import { useUndo } from "../parts/undo.js";
 import { release } from "../release.js";
+import { t } from "../translation.js";
 import { useState } from "../vendor/hooks.js";
 
-const DEVICE_FAULTS = {
+const deviceFaults = () => ({
   "too-old": [
-    `This browser is too old to solve offline, which takes ${OLDEST_BROWSERS}.${release.api ? " Answers come from the server." : ""}`,
+    release.api
+      ? t(
+          "This browser is too old to solve offline, which takes {browsers}. Answers come from the server.",
+          { browsers: oldestBrowsers() },
+        )
+      : t("This browser is too old to solve offline, which takes {browsers}.", {
+          browsers: oldestBrowsers(),
+        }),
   ],
-  crashed: ["Starting the solver closed this page last time", "Start it anyway"],
-  slow: ["The solver is still starting", "Start again"],
-  failed: ["The solver couldn't start on this device", "Try again"],
-};
+  crashed: [t("Starting the solver closed this page last time"), t("Start it anyway")],
+  slow: [t("The solver is still starting"), t("Start again")],
+  failed: [t("The solver couldn't start on this device"), t("Try again")],
+});
 
 /** @param {ReturnType<typeof useStatus>} status @returns {string[]} Text, and a button. */
 function trouble({ download, missing, deviceFault, savingFailed, updateReady }) {
-  if (updateReady) return ["A new version is ready", "Reload"];
-  if (download === "asking") return ["Data saving is on", "Download for offline use"];
-  if (download === "failed") return [`Not downloaded yet: ${missing.join(", ")}`, "Try again"];
-  if (deviceFault) return DEVICE_FAULTS[deviceFault];
-  return savingFailed && download !== "running" ? ["Not saved for offline use", "Try again"] : [];
+  if (updateReady) return [t("A new version is ready"), t("Reload")];
+  if (download === "asking") return [t("Data saving is on"), t("Download for offline use")];
+  if (download === "failed")
+    return [t("Not downloaded yet: {missing}", { missing: missing.join(", ") }), t("Try again")];
+  if (deviceFault) return deviceFaults()[deviceFault];
+  return savingFailed && download !== "running"
+    ? [t("Not saved for offline use"), t("Try again")]
+    : [];
 }
 
 /** @param {{text: string, button?: string, onAct(): void, onClose?: (() => void) | false}} props */
@@ -34,14 +47,14 @@ const Notice = ({ text, button, onAct, onClose }) => html`
   <div class="notice">
     <p>${text}</p>
     ${button && html`<button type="button" class="primary" onClick=${once(onAct)}>${button}</button>`}
-    ${onClose && html`<button type="button" class="quiet remove" aria-label="Dismiss" onClick=${once(onClose)} />`}
+    ${onClose && html`<button type="button" class="quiet remove" aria-label=${t("Dismiss")} onClick=${once(onClose)} />`}
   </div>`;
 
 /** Follows the footer's warning that the browser may clear what is stored. @param {{isRefused: boolean}} props */
 const Persistence = ({ isRefused }) =>
   isRefused
-    ? html`<p class="hint" role="status">The browser said no when it was asked to keep them.</p>`
-    : html`<p class="row"><button type="button" onClick=${once(askToPersist)}>Ask the browser to keep them</button></p>`;
+    ? html`<p class="hint" role="status">${t("The browser said no when it was asked to keep them.")}</p>`
+    : html`<p class="row"><button type="button" onClick=${once(askToPersist)}>${t("Ask the browser to keep them")}</button></p>`;
 
 /** @param {{view: string, lexicon: string, onChoose(name: string): void}} props */
 export function Notices({ view, lexicon, onChoose }) {
@@ -72,7 +85,8 @@ export function Notices({ view, lexicon, onChoose }) {
     ${isDocked && troubled}
     <div class="notices" aria-live="polite">
       ${!isDocked && troubled}
-      ${language && html`<${Notice} text="wordrack has words in your language too." button=${titleOf(language)} onAct=${() => onChoose(language)} onClose=${decline} />`}
-      ${offer && html`<${Notice} text=${offer.text} button="Undo" onAct=${undo} onClose=${withdraw} />`}
+      ${status.missingLocale && html`<${Notice} text=${t("Not downloaded yet: {missing}", { missing: LOCALES[status.missingLocale] })} button=${t("Try again")} onAct=${followLocale} onClose=${() => report({ missingLocale: null })} />`}
+      ${language && html`<${Notice} text=${t("wordrack has words in your language too.")} button=${titleOf(language)} onAct=${() => onChoose(language)} onClose=${decline} />`}
+      ${offer && html`<${Notice} text=${offer.text} button=${t("Undo")} onAct=${undo} onClose=${withdraw} />`}
     </div>`;
 }

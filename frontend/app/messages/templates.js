@@ -7,7 +7,6 @@
 /** @typedef {string | Slot} Part */
 
 const TOKEN = /'[{}]'|[{}]|(?:(?!'[{}]')[^{}])+/g;
-const LOCALE = "en-GB"; // Its lists have no comma before the last item.
 
 /** Reads to the end of the template, or of a branch. @param {string[]} tokens @returns {Part[]} */
 function readParts(tokens) {
@@ -30,11 +29,12 @@ function readSlot(tokens) {
   return { name, kind, style, branches };
 }
 
-/** @param {string[]} items @param {string} [joint] */
-function listed(items, joint) {
+/** @param {string[]} items @param {string | undefined} joint @param {string} locale */
+function listed(items, joint, locale) {
   if (!joint) return items.join(" ");
   const type = joint === "or" ? "disjunction" : "conjunction";
-  return new Intl.ListFormat(LOCALE, { type }).format(items);
+  // British lists have no comma before the last item.
+  return new Intl.ListFormat(locale === "en" ? "en-GB" : locale, { type }).format(items);
 }
 
 /**
@@ -43,12 +43,24 @@ function listed(items, joint) {
  * @param {Message} message
  * @returns {string}
  */
-export function filled(catalogue, { message, values }) {
-  if (!Object.hasOwn(catalogue, message)) throw new Error(`There is no message ${message}`);
+export const filled = (catalogue, { message, values }, locale = "en") =>
+  formatted(catalogue[message], values, locale, catalogue);
+
+/**
+ * A template with its values put in.
+ * @param {string} template
+ * @param {Message["values"]} values
+ * @param {string} locale
+ * @param {Record<string, string>} [catalogue] For the values that are messages themselves.
+ */
+export function formatted(template, values, locale, catalogue = {}) {
+  if (!template.includes("{")) return template;
 
   /** @param {Value} value */
   const plain = (value) =>
-    typeof value === "object" ? filled(catalogue, /** @type {Message} */ (value)) : String(value);
+    typeof value === "object"
+      ? filled(catalogue, /** @type {Message} */ (value), locale)
+      : String(value);
 
   /** @param {Part[]} parts @param {string} count What # stands for: itself, outside a plural. @returns {string} */
   const textOf = (parts, count) =>
@@ -59,16 +71,16 @@ export function filled(catalogue, { message, values }) {
   /** @param {Slot} slot @param {string} count */
   function fill({ name, kind, style, branches }, count) {
     const value = values[name];
-    if (value === undefined) throw new Error(`${message} has no value ${name}`);
+    if (value === undefined) throw new Error(`There is no value ${name}`);
     const branch = (/** @type {string} */ key) => branches.get(key) ?? branches.get("other") ?? [];
-    if (kind === "list") return listed(/** @type {Value[]} */ (value).map(plain), style);
+    if (kind === "list") return listed(/** @type {Value[]} */ (value).map(plain), style, locale);
     if (kind === "select") return textOf(branch(String(value)), count);
-    if (kind === "number") return Number(value).toLocaleString(LOCALE);
+    if (kind === "number") return Number(value).toLocaleString(locale);
     if (kind !== "plural") return plain(value);
     const number = Number(value);
-    const form = new Intl.PluralRules(LOCALE).select(number);
-    return textOf(branches.get(`=${number}`) ?? branch(form), number.toLocaleString(LOCALE));
+    const form = new Intl.PluralRules(locale).select(number);
+    return textOf(branches.get(`=${number}`) ?? branch(form), number.toLocaleString(locale));
   }
 
-  return textOf(readParts([...(catalogue[message].match(TOKEN) ?? [])]), "#");
+  return textOf(readParts([...(template.match(TOKEN) ?? [])]), "#");
 }

@@ -1,34 +1,35 @@
 import { Lexicon } from "../answer.js";
 import { html } from "../html.js";
 import { release } from "../release.js";
+import { t, tAs } from "../translation.js";
 import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 import { choiceIn, Menu, Switch } from "./fields.js";
 import { useHasMore } from "./overflow.js";
 
 export const PAGE_SIZE = 100;
 
-const LEVELS = [
-  ["", "All words"],
-  ["rare", "No obscure words"],
-  ["uncommon", "No rare words"],
-  ["familiar", "Familiar words"],
-  ["common", "Common words"],
+const levelChoices = () => [
+  ["", t("All words")],
+  ["rare", t("No obscure words")],
+  ["uncommon", t("No rare words")],
+  ["familiar", t("Familiar words")],
+  ["common", t("Common words")],
 ];
-const DIALECTS = [
-  ["any", "US and UK"],
-  ["us", "US only"],
-  ["uk", "UK only"],
+const dialectChoices = () => [
+  ["any", t("US and UK")],
+  ["us", t("US only")],
+  ["uk", t("UK only")],
 ];
 
 /** @param {string} usual The dialect that is chosen at first. */
 const dialects = (usual) =>
-  DIALECTS.toSorted(([a], [b]) => Number(b === usual) - Number(a === usual)).map(
-    ([value, text]) => [value === usual ? "" : value, text],
-  );
+  dialectChoices()
+    .toSorted(([a], [b]) => Number(b === usual) - Number(a === usual))
+    .map(([value, text]) => [value === usual ? "" : value, text]);
 
 /** The parameters that every listing takes. @param {URLSearchParams} query */
 export const listingParams = (query, dialect = "any") => ({
-  level: choiceIn(query, "level", LEVELS),
+  level: choiceIn(query, "level", levelChoices()),
   dialect: choiceIn(query, "dialect", dialects(dialect)) || dialect,
   offensive: query.has("offensive") || null,
   offset: offsetIn(query) || null,
@@ -46,8 +47,8 @@ export function Vocabulary({ form, dialect = "any" }) {
   const lexicon = useContext(Lexicon);
   const { language = "en" } = release.lexicons.find(({ name }) => name === lexicon) ?? {};
   return html`
-    <${Menu} form=${form} name="level" label="Vocabulary" options=${LEVELS} />
-    ${release.alphabets[language].hasDialects && html`<${Menu} form=${form} name="dialect" label="Spelling" options=${dialects(dialect)} />`}`;
+    <${Menu} form=${form} name="level" label=${t("Vocabulary")} options=${levelChoices()} />
+    ${release.alphabets[language].hasDialects && html`<${Menu} form=${form} name="dialect" label=${t("Spelling")} options=${dialects(dialect)} />`}`;
 }
 
 const BEST_PIXELS = 170; // Of the results, so much stays in sight above the filters.
@@ -89,13 +90,13 @@ export function Filters({ form, dialect = "any", folded = false, children }) {
   }, [wanted]);
   return html`
     <details class="filters" open=${open} onToggle=${toggled}>
-      <summary>Filters${count > 0 && html` <span class="badge">${count} on</span>`}</summary>
+      <summary>${t("Filters")}${count > 0 && html` <span class="badge">${tAs("filters", "{count} on", { count })}</span>`}</summary>
       <div class=${hasMore ? "grid sheet has-more" : "grid sheet"} ref=${sheet}>
         ${children}
         <${Vocabulary} form=${form} dialect=${dialect} />
-        <div class="row sheet-end">
-          <${Switch} form=${form} name="offensive" label="Show offensive words" />
-          <button type="button" onClick=${() => setWanted(false)}>Done</button>
+        <div class="row sheet-end" data-more=${t("Scroll for more")}>
+          <${Switch} form=${form} name="offensive" label=${t("Show offensive words")} />
+          <button type="button" onClick=${() => setWanted(false)}>${t("Done")}</button>
         </div>
       </div>
     </details>`;

@@ -2,6 +2,7 @@
 
 import { recall, remember } from "../engine/settings.js";
 import { html } from "../html.js";
+import { t } from "../translation.js";
 
 /**
  * Whether answers are covered: by this link, or by the reader's own choice.
@@ -16,5 +17,5 @@ export function HintSwitch({ form: { query, change }, setting }) {
     remember(setting, on ? null : "1");
     change({ hints: on ? null : "1" }, false, true);
   }
-  return html`<button type="button" class="toggle" role="switch" aria-checked=${on} onClick=${flip}>Hints only</button>`;
+  return html`<button type="button" class="toggle" role="switch" aria-checked=${on} onClick=${flip}>${t("Hints only")}</button>`;
 }

@@ -4,7 +4,9 @@ import { importedNames, ownLists } from "../engine/own.js";
 import { recall, remember } from "../engine/settings.js";
 import { titleOf } from "../engine/titles.js";
 import { html } from "../html.js";
+import { spokenLanguages } from "../locale.js";
 import { release } from "../release.js";
+import { t } from "../translation.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /** @typedef {import("../engine/own.js").OwnList} OwnList */
@@ -36,7 +38,16 @@ export function useLexicons() {
 // Read once, so that a choice in another tab doesn't switch the list under this one.
 let preferred = recall("lexicon");
 
-export const preferredLexicon = () => preferred;
+export const preferredLexicon = () => preferred ?? spokenLexicon();
+
+/** The lexicon of the first of the browser's languages that has one: the default, if that is in it. */
+function spokenLexicon() {
+  const inOrder = [...OFFERED.filter(({ name }) => name === release.defaultLexicon), ...OFFERED];
+  const [first] = spokenLanguages().flatMap((code) =>
+    inOrder.filter((each) => each.language === code),
+  );
+  return first?.name ?? release.defaultLexicon;
+}
 
 /** @param {string} name */
 export function preferLexicon(name) {
@@ -46,9 +57,8 @@ export function preferLexicon(name) {
 
 /** The browser's language, if we have its words and the user has yet to choose. @param {string} inUse */
 export function languageToOffer(inUse) {
-  const spoken = navigator.language.split("-")[0].replace(/^n[no]$/, "nb");
-  const isNews = spoken !== inUse && spoken !== "en" && !preferredLexicon();
-  return isNews && OFFERED.some(({ name }) => name === spoken) ? spoken : null;
+  const spoken = spokenLexicon();
+  return preferred || [inUse, release.defaultLexicon, "en"].includes(spoken) ? null : spoken;
 }
 
 /**
@@ -59,8 +69,8 @@ export function NearerWords({ tiles, lexicon, choose }) {
   const isOffered = OFFERED.some(({ name }) => name === "enable");
   if (!tiles.startsWith("wwf") || lexicon !== "en" || !isOffered) return null;
   return html`
-    <p class="note">This game's words are nearer to ENABLE.
-      ${" "}<button type="button" class="quiet" onClick=${() => choose("enable")}>Use ENABLE</button></p>`;
+    <p class="note">${t("This game's words are nearer to ENABLE.")}
+      ${" "}<button type="button" class="quiet" onClick=${() => choose("enable")}>${t("Use ENABLE")}</button></p>`;
 }
 
 /** @param {{all: {name: string}[], chosen: string, onChoose(name: string): void}} props */
@@ -68,7 +78,7 @@ export function LexiconPicker({ all, chosen, onChoose }) {
   const choose = (/** @type {Event} */ event) =>
     onChoose(/** @type {HTMLSelectElement} */ (event.currentTarget).value);
   return html`
-    <select class="picker" aria-label="Word list" value=${chosen} onChange=${choose}>
+    <select class="picker" aria-label=${t("Word list")} value=${chosen} onChange=${choose}>
       ${all.map(({ name }) => html`<option value=${name}>${titleOf(name)}</option>`)}
     </select>`;
 }

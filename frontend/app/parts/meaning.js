@@ -2,8 +2,10 @@
 
 import { useAnswer } from "../answer.js";
 import { html } from "../html.js";
-import { worded } from "../messages.js";
+import { noted, worded } from "../messages.js";
+import { t } from "../translation.js";
 import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { WordText } from "./word-text.js";
 
 /** @param {string} word */
 export const define = (word) => dispatchEvent(new CustomEvent("define", { detail: word }));
@@ -12,13 +14,20 @@ export const define = (word) => dispatchEvent(new CustomEvent("define", { detail
 export function Senses({ word }) {
   const { result, problem } = useAnswer("define", { word });
   if (!result?.senses.length) {
-    return html`<p class="note">${problem ? worded(problem) : (result?.notes[0].text ?? "Looking it up…")}</p>`;
+    return html`<p class="note">${problem ? worded(problem) : result ? noted(result.notes[0]) : t("Looking it up…")}</p>`;
   }
   return result.senses.map(
     ({ of, part, text, inflected }) =>
-      html`<p class="sense"><i>${part}${inflected ? `, a form of ${of}` : of !== word && `, ${of}`}</i> ${text}</p>`,
+      html`<p class="sense"><i>${partName(part)}${inflected ? `, ${t("a form of {word}", { word: of })}` : of !== word && `, ${of}`}</i> <${WordText}>${text}<//></p>`,
   );
 }
+
+/** A part of speech, or a kind of entry, from the solver's name for it. @param {string} part */
+const partName = (part) =>
+  t(
+    "{part, select, noun {noun} verb {verb} adjective {adjective} adverb {adverb} pronoun {pronoun} preposition {preposition} conjunction {conjunction} interjection {interjection} article {article} determiner {determiner} numeral {numeral} name {name} phrase {phrase} abbreviation {abbreviation} contraction {contraction} own {own} other {{part}}}",
+    { part },
+  );
 
 /** An open meaning is a step in the history, so Back closes it and does no more. */
 export function Meaning() {
@@ -41,11 +50,11 @@ export function Meaning() {
   useEffect(() => (word ? dialog.current?.showModal?.() : close()), [word]);
   const outside = (/** @type {Event} */ event) => event.target === dialog.current && close();
   return html`
-    <dialog ref=${dialog} aria-label=${`The meaning of ${word}`} onClose=${closed} onClick=${outside}>
+    <dialog ref=${dialog} aria-label=${t("The meaning of {word}", { word })} onClose=${closed} onClick=${outside}>
       <div>
-        <p class="headword">${word}</p>
+        <${WordText} as="p" class="headword">${word}<//>
         <div aria-live="polite">${word && html`<${Senses} word=${word} />`}</div>
-        <button type="button" onClick=${close}>Close</button>
+        <button type="button" onClick=${close}>${t("Close")}</button>
       </div>
     </dialog>`;
 }

@@ -1,15 +1,16 @@
 // Why there are no results, and what to try.
 
 import { useAnswer } from "../answer.js";
-import { counted, html } from "../html.js";
+import { html } from "../html.js";
+import { t } from "../translation.js";
 import { filtersOn } from "./filters.js";
 import { clearUndoably } from "./undo.js";
 
 /**
  * @param {{form: import("./fields.js").Form, asked: NonNullable<import("../answer.js").Answer<unknown>["asked"]>,
- *   noun: string, advice?: string}} props `advice` is for when the filters are not to blame.
+ *   counts: import("./counts.js").Counts, advice?: string}} props `advice` is for when the filters are not to blame.
  */
-export function Nothing({ form, asked, noun, advice }) {
+export function Nothing({ form, asked, counts, advice }) {
   const inTheOpen = form.narrowing?.filter((name) => form.query.get(name)) ?? [];
   const narrowing = [...inTheOpen, ...filtersOn(form)].filter((name) => name !== "offensive");
   const off = Object.fromEntries(narrowing.map((name) => [name, null]));
@@ -20,7 +21,7 @@ export function Nothing({ form, asked, noun, advice }) {
   if (!total) return html`<p class="advice">${advice}</p>`;
   return html`
     <p class="advice row">
-      Your settings hide ${counted(total, noun)}.
-      <button type="button" onClick=${() => clearUndoably(form, narrowing, "The filters are off.")}>Turn them off</button>
+      ${counts.hidden(total)}
+      <button type="button" onClick=${() => clearUndoably(form, narrowing, t("The filters are off."))}>${t("Turn them off")}</button>
     </p>`;
 }

@@ -1,7 +1,11 @@
 // Patterns, as the views that take one share them.
 
-export const PATTERN_HINT =
-  "? is one letter, * any run, @ a vowel, # a consonant, [abc] one of these. Digits repeat: 12?21.";
+import { t } from "../translation.js";
+
+export const patternHint = () =>
+  t(
+    "? is one letter, * any run, @ a vowel, # a consonant, [abc] one of these. Digits repeat: 12?21.",
+  );
 
 /**
  * A pattern as far as it has been typed: a bracket that is still open is taken as closed.

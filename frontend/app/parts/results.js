@@ -1,8 +1,10 @@
 // What every view shows round its results: an example, a wait, a failure, notes and pages.
 
-import { counted, html } from "../html.js";
-import { worded } from "../messages.js";
+import { html } from "../html.js";
+import { noted, worded } from "../messages.js";
+import { locale, numeral, t, tAs } from "../translation.js";
 import { useMemo, useRef } from "../vendor/hooks.js";
+import { WORDS } from "./counts.js";
 import { offsetIn, PAGE_SIZE } from "./filters.js";
 import { Nothing } from "./nothing.js";
 import { byLength, Words } from "./words.js";
@@ -31,26 +33,10 @@ const URGENT = [
   "taken-as-solved",
 ];
 
-/** @param {{form: Form, label: string, changes: import("../route.js").Changes, children: unknown}} props */
-export function Example({ form, label, changes, children }) {
-  /** @param {Event} event */
-  const tryIt = ({ target }) => {
-    const results = /** @type {HTMLElement} */ (target).closest("section");
-    form.change(changes, true);
-    // The button goes, and would take the focus with it.
-    (results ?? document.querySelector("h1"))?.focus({ preventScroll: true });
-  };
-  return html`
-    <div class="example">
-      <p>${children}</p>
-      <button type="button" onClick=${tryIt}>Try ${label}</button>
-    </div>`;
-}
-
 /** @param {{result: Result, except?: string[], only?: string[]}} props */
 export function Notes({ result, except = [], only }) {
   const notes = result.notes.filter(({ code }) => only?.includes(code) ?? !except.includes(code));
-  return notes.map((note) => html`<p class="note">${note.text}</p>`);
+  return notes.map((note) => html`<p class="note">${noted(note)}</p>`);
 }
 
 /**
@@ -61,7 +47,7 @@ export function Failure({ problem, labels = {} }) {
   const param = problem?.param ?? "";
   const field = document.querySelector(`main :is(input, textarea)[name="${CSS.escape(param)}"]`);
   if (!problem || field) return null;
-  return html`<p class="error" role="alert">${worded(problem, labels[param] ?? "That")}</p>`;
+  return html`<p class="error" role="alert">${worded(problem, labels[param] ?? t("That"))}</p>`;
 }
 
 /** @param {{form: Form, total: number, size: number, onTurn(): void}} props */
@@ -74,18 +60,18 @@ function Pager({ form, total, size, onTurn }) {
   };
   const last = Math.min(offset + size, total);
   return html`
-    <nav class="pager" aria-label="Pages">
-      <button type="button" disabled=${!offset} onClick=${turn(Math.min(offset, total) - size)}>Previous</button>
-      <span>${offset < total && `${(offset + 1).toLocaleString("en")}–${last.toLocaleString("en")}`}</span>
-      <button type="button" disabled=${last >= total} onClick=${turn(offset + size)}>Next</button>
+    <nav class="pager" aria-label=${t("Pages")}>
+      <button type="button" disabled=${!offset} onClick=${turn(Math.min(offset, total) - size)}>${t("Previous")}</button>
+      <span>${offset < total && `${numeral(offset + 1)}–${numeral(last)}`}</span>
+      <button type="button" disabled=${last >= total} onClick=${turn(offset + size)}>${t("Next")}</button>
     </nav>`;
 }
 
 /**
- * @param {{form: Form, answer: import("../answer.js").Answer<Result & Partial<Page>>, noun?: string, first?: string,
+ * @param {{form: Form, answer: import("../answer.js").Answer<Result & Partial<Page>>, counts?: import("./counts.js").Counts, first?: string,
  *   empty?: unknown, size?: number, except?: string[], paged?: boolean, advice?: string,
  *   labels?: Record<string, string>, summary?: string, children: unknown}} props
- *   `noun` is what the results are counted and paged in; a lone result has none.
+ *   `counts` says how many results there are. A lone result has none, and no pages.
  *   `summary` is said in place of that count.
  *   `first` is the best result, for a screen reader; `empty` is shown until something is typed, and
  *   `advice` if nothing is found. `labels` name the parameters that have no field.
@@ -93,12 +79,12 @@ function Pager({ form, total, size, onTurn }) {
 export function Results({
   form,
   answer,
-  noun,
+  counts,
   first,
   empty,
   size = PAGE_SIZE,
   except = [],
-  paged = Boolean(noun),
+  paged = Boolean(counts),
   advice,
   labels,
   summary,
@@ -106,23 +92,23 @@ export function Results({
 }) {
   const { result, problem, waiting, asked } = answer;
   const section = useRef(/** @type {HTMLElement | null} */ (null));
-  const atLeast = result?.complete === false ? "At least " : "";
-  const count = noun && (result?.total ? atLeast + counted(result.total, noun) : `No ${noun}s`);
+  const isCut = result?.complete === false && result.total;
+  const count = counts?.[isCut ? "atLeast" : "all"](result?.total ?? 0);
   const quiet = result?.notes.some(({ code }) => code === "too-few-circles");
   const toTop = () => {
     section.current?.focus({ preventScroll: true });
     section.current?.scrollIntoView();
   };
   return html`
-    <section class="results" aria-label="Results" tabindex="-1" ref=${section}>
+    <section class="results" aria-label=${t("Results")} tabindex="-1" ref=${section}>
       <p class="summary" role="status">
-        ${result && !quiet && (summary || count)}${result && first && html`<span class="unseen">, first ${first}</span>`}
-        ${waiting && html` <span class="waiting">${result ? "· searching deeper…" : "Solving…"}</span>`}
+        ${result && !quiet && (summary || count)}${result && first && html`<span class="unseen">, ${tAs("after the number of results", "first {result}", { result: first })}</span>`}
+        ${waiting && html` <span class="waiting">${result ? `· ${t("searching deeper…")}` : t("Solving…")}</span>`}
       </p>
       ${empty}
       ${result && !waiting && html`<${Notes} result=${result} only=${URGENT.filter((code) => !except.includes(code))} />`}
       <${Failure} problem=${problem} labels=${labels} />
-      ${result?.total === 0 && !waiting && !quiet && html`<${Nothing} ...${{ form, asked, noun, advice }} />`}
+      ${result?.total === 0 && !waiting && !quiet && html`<${Nothing} ...${{ form, asked, counts, advice }} />`}
       ${
         result &&
         html`
@@ -144,10 +130,10 @@ export function Listing({ form, answer, empty, advice, ranked = true, group = by
   // A key renders this again with the last result, and a page of words would hold up the request.
   const listed = useMemo(
     () => html`<${Words} words=${words} lead=${lead} group=${group} />`,
-    [words, lead, group],
+    [words, lead, group, locale],
   );
   return html`
-    <${Results} form=${form} answer=${answer} noun="word" first=${words[0]?.word} empty=${empty} advice=${advice}>
+    <${Results} form=${form} answer=${answer} counts=${WORDS} first=${words[0]?.word} empty=${empty} advice=${advice}>
       ${listed}
     <//>`;
 }

@@ -3,6 +3,7 @@
 import { Lexicon } from "../answer.js";
 import { html } from "../html.js";
 import { linkBack } from "../route.js";
+import { t, tAs, tagged } from "../translation.js";
 import { useContext } from "../vendor/hooks.js";
 import { choiceIn, Field, Menu, numberIn } from "./fields.js";
 import { useLexicons } from "./lexicons.js";
@@ -22,7 +23,7 @@ export function useScoring(query, language) {
   const names = imported
     .filter((list) => list.language === language && list.name !== lexicon)
     .map(({ name }) => [name, name]);
-  const lists = [["", "None"], ...names];
+  const lists = [["", tAs("no list", "None")], ...names];
   // Until the lists are known, the query is taken at its word.
   const prefer = own ? choiceIn(query, "prefer", lists) : query.get("prefer");
   return { lists, params: { prefer, min_score: numberIn(query.get("min_score")) } };
@@ -32,10 +33,10 @@ export function useScoring(query, language) {
 export function ScoreFields({ form, lists }) {
   const lexicon = useContext(Lexicon);
   return html`
-    <${Field} form=${form} name="min_score" label="Lowest score" inputmode="numeric" placeholder="0 to 100" />
+    <${Field} form=${form} name="min_score" label=${t("Lowest score")} inputmode="numeric" placeholder=${t("0 to 100")} />
     ${
       lists.length > 1
-        ? html`<${Menu} form=${form} name="prefer" label="Your list on top" options=${lists} />`
-        : html`<p class="hint">50 and up is good. <a href=${linkBack("lists", lexicon)}>Import a scored list</a> to use your own scores.</p>`
+        ? html`<${Menu} form=${form} name="prefer" label=${t("Your list on top")} options=${lists} />`
+        : html`<p class="hint">${tagged("50 and up is good. <a>Import a scored list</a> to use your own scores.", {}, { a: (text) => html`<a href=${linkBack("lists", lexicon)}>${text}</a>` })}</p>`
     }`;
 }

@@ -1,6 +1,7 @@
 import { Lexicon } from "../answer.js";
 import { html } from "../html.js";
 import { worded } from "../messages.js";
+import { t } from "../translation.js";
 import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
 
 /** @typedef {{text: string, list: string}} Outcome What to say, and the list that must be in use for it to be said. */
@@ -19,7 +20,7 @@ export function useTask() {
     if (isBusy.current) return;
     isBusy.current = true;
     const say = (/** @type {string} */ text) => setState({ text });
-    say("Working…");
+    say(t("Working…"));
     try {
       const outcome = await work(say);
       setState(typeof outcome === "string" ? { text: outcome, list: inUse } : outcome);

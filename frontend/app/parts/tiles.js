@@ -1,13 +1,14 @@
 import { html } from "../html.js";
+import { WordText } from "./word-text.js";
 
 /**
  * Letters as tiles, which shrink to fit a line. A screen reader gets the word, not its letters.
- * @param {{word: string, blanks?: number[]}} props `blanks` count from 1.
+ * @param {{word: string, blanks?: number[], lang?: string}} props `blanks` count from 1.
  */
-export function Tiles({ word, blanks = [] }) {
+export function Tiles({ word, blanks = [], lang }) {
   return html`
     <span class="tiles" style=${{ "--count": word.length }}>
-      <span class="unseen">${word}</span>
+      <${WordText} class="unseen" ...${lang && { lang }}>${word}<//>
       ${[...word].map(
         (letter, at) => html`
           <span class=${blanks.includes(at + 1) ? "tile blank" : "tile"} aria-hidden="true"

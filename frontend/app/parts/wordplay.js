@@ -1,34 +1,57 @@
 // A cryptic clue with its parts marked: the definition, the indicators and the fodder.
 
 import { html } from "../html.js";
+import { t, tAs } from "../translation.js";
+import { WordText } from "./word-text.js";
 
 /** @typedef {import("../results.js").CluePart} Part */
 /** @typedef {NonNullable<Part["device"]>} Device */
 
-/** Each device's name, and what it does. @type {Record<Device, [string, string]>} */
-export const DEVICES = {
-  anagram: ["anagram", "some letters are rearranged"],
-  hidden: ["hidden", "the answer is spelled out inside the clue"],
-  charade: ["charade", "pieces are put one after another"],
-  container: ["container", "one piece goes inside another"],
-  reversal: ["reversal", "something is written backwards"],
-  deletion: ["deletion", "something loses one or more letters"],
-  "first-letters": ["first letters", "one or more words give their first letter"],
-  "last-letters": ["last letters", "one or more words give their last letter"],
-  "middle-letters": ["middle letters", "a word gives its middle"],
-  "outer-letters": ["outer letters", "a word gives its first and last letters"],
-  "alternate-letters": ["alternate letters", "every other letter is taken"],
-  substitution: ["substitution", "one or two letters take the place of others"],
-  homophone: ["homophone", "something sounds like another word"],
-  "double-definition": ["double definition", "each half of the clue defines the answer"],
-  abbreviation: ["abbreviation", "a word stands for a letter or two"],
-};
+/** Each device's name, and what it does. @returns {Record<Device, [string, string]>} */
+export const crypticDevices = () => ({
+  anagram: [tAs("cryptic device", "anagram"), t("some letters are rearranged")],
+  hidden: [tAs("cryptic device", "hidden"), t("the answer is spelled out inside the clue")],
+  charade: [tAs("cryptic device", "charade"), t("pieces are put one after another")],
+  container: [tAs("cryptic device", "container"), t("one piece goes inside another")],
+  reversal: [tAs("cryptic device", "reversal"), t("something is written backwards")],
+  deletion: [tAs("cryptic device", "deletion"), t("something loses one or more letters")],
+  "first-letters": [
+    tAs("cryptic device", "first letters"),
+    t("one or more words give their first letter"),
+  ],
+  "last-letters": [
+    tAs("cryptic device", "last letters"),
+    t("one or more words give their last letter"),
+  ],
+  "middle-letters": [tAs("cryptic device", "middle letters"), t("a word gives its middle")],
+  "outer-letters": [
+    tAs("cryptic device", "outer letters"),
+    t("a word gives its first and last letters"),
+  ],
+  "alternate-letters": [
+    tAs("cryptic device", "alternate letters"),
+    t("every other letter is taken"),
+  ],
+  substitution: [
+    tAs("cryptic device", "substitution"),
+    t("one or two letters take the place of others"),
+  ],
+  homophone: [tAs("cryptic device", "homophone"), t("something sounds like another word")],
+  "double-definition": [
+    tAs("cryptic device", "double definition"),
+    t("each half of the clue defines the answer"),
+  ],
+  abbreviation: [tAs("cryptic device", "abbreviation"), t("a word stands for a letter or two")],
+});
 
 /** What is written under a part, so that colour is not all that tells them apart. @param {Part} part */
 function captionOf({ role, letters, device }) {
-  if (role === "indicator") return device === "charade" ? "order" : device && DEVICES[device][0];
-  if (role === "fodder") return letters?.toUpperCase() ?? "letters";
-  return role === "unused" ? "left over" : role === "definition" && "definition";
+  if (role === "indicator")
+    return device === "charade"
+      ? tAs("part of a cryptic clue", "order")
+      : device && crypticDevices()[device][0];
+  if (role === "fodder") return letters?.toUpperCase() ?? tAs("part of a cryptic clue", "letters");
+  return role === "unused" ? t("left over") : role === "definition" && t("definition");
 }
 
 /** @param {{parts: Part[], roles?: Part["role"][]}} props With `roles`, only those are marked. */
@@ -37,7 +60,7 @@ export function MarkedClue({ parts, roles }) {
   function marked(part) {
     const caption = (roles?.includes(part.role) ?? true) && captionOf(part);
     if (!caption) return part.text;
-    return html`<span class=${`clue-part as-${part.role}`}><mark>${part.text}</mark> <small>${caption}</small></span>`;
+    return html`<span class=${`clue-part as-${part.role}`}><${WordText} as="mark">${part.text}<//> <small>${caption}</small></span>`;
   }
   return parts.length > 0 && html`<div class="marked-clue">${parts.map(marked)}</div>`;
 }

@@ -1,8 +1,10 @@
 // Words: the best one large, and the rest in groups.
 
-import { counted, html } from "../html.js";
+import { html } from "../html.js";
+import { t, tagged } from "../translation.js";
 import { define } from "./meaning.js";
 import { Tiles } from "./tiles.js";
+import { WordText } from "./word-text.js";
 
 /** @typedef {import("../results.js").RackWord & import("../results.js").CountdownWord} ScoredWord */
 /** @typedef {import("../results.js").Word & Partial<ScoredWord>} Word */
@@ -15,7 +17,11 @@ const otherForms = ({ word, spellings }) => spellings.filter((form) => form !== 
 
 /** @param {Word} word */
 const blanksOf = ({ word, blanks = [] }) =>
-  blanks.length ? `blank for ${blanks.map((at) => word[at - 1].toUpperCase()).join(" and ")}` : "";
+  blanks.length
+    ? t("blank for {letters, list, and}", {
+        letters: blanks.map((at) => word[at - 1].toUpperCase()),
+      })
+    : "";
 
 /** @param {Word} word */
 function factsOf(word) {
@@ -23,17 +29,19 @@ function factsOf(word) {
   return [
     otherForms(word),
     word.bingo
-      ? `${points} +${word.bonus} points`
-      : points !== undefined && counted(points, "point"),
-    word.bingo && "bingo",
-    word.pangram && "uses every letter",
+      ? t("{points} +{bonus} points", { points: Number(points), bonus: Number(word.bonus) })
+      : points !== undefined &&
+        t("{count, plural, one {# point} other {# points}}", { count: points }),
+    word.bingo && t("bingo"),
+    word.pangram && t("uses every letter"),
     blanksOf(word),
-    isRare(word) && `${word.grade} word`,
+    isRare(word) && (word.grade === "rare" ? t("rare word") : t("obscure word")),
   ].filter(Boolean);
 }
 
 /** @param {Word} word */
-export const byLength = ({ word }) => counted(word.length, "letter");
+export const byLength = ({ word }) =>
+  t("{count, plural, one {# letter} other {# letters}}", { count: word.length });
 
 /** @param {{word: Word}} props */
 function WordChip({ word }) {
@@ -48,8 +56,8 @@ function WordChip({ word }) {
   const spoken = [word.word, ...factsOf(word)].join(", ");
   return html`
     <li><button type="button" class=${isRare(word) ? "word rare" : "word"} aria-label=${spoken} onClick=${() => define(word.word)}>
-      <span class="letters">${letters}</span>
-      ${forms && html` <small>${forms}</small>`}
+      <${WordText} class="letters">${letters}<//>
+      ${forms && html` <${WordText} as="small">${forms}<//>`}
       ${"score" in word && html` <small>${word.score}</small>`}
       ${word.bingo && html` <small class="bingo">+${word.bonus}</small>`}
       ${word.pangram && html` <small class="bingo">★</small>`}
@@ -84,11 +92,16 @@ export function Words({ words, lead, group }) {
   )
     sections.sort(([, [a]], [, [b]]) => a.word.length - b.word.length);
   const key = [
-    words.some(isRare) && html`<span class="rare">Rare words</span> are in italics. `,
-    words.some((word) => word.blanks?.length) && html`<u>Underlined</u> letters are blanks. `,
-    words.some((word) => word.bingo) && "+ is the bonus for a bingo, which takes seven tiles. ",
-    words.some((word) => word.pangram) && "★ uses every letter.",
-  ];
+    words.some(isRare) &&
+      tagged(
+        "<i>Rare words</i> are in italics.",
+        {},
+        { i: (text) => html`<span class="rare">${text}</span>` },
+      ),
+    words.some((word) => word.blanks?.length) && tagged("<u>Underlined</u> letters are blanks."),
+    words.some((word) => word.bingo) && t("+ is the bonus for a bingo, which takes seven tiles."),
+    words.some((word) => word.pangram) && t("★ uses every letter."),
+  ].map((sentence) => sentence && [sentence, " "]);
   return html`
     ${lead && words[0] && html`<${Best} word=${words[0]} />`}
     ${sections.map(

@@ -77,7 +77,6 @@ class Site:
             "api": api,
             "python": python_files,
             "licences": {Path(path).stem: path for path in licences},
-            "manifest": self.manifest.decode(),
             "defaultLexicon": default_lexicon,
             "lexicons": [_facts(each) | {"sections": data[each.name]} for each in editions],
             "difficulties": DIFFICULTIES,
@@ -88,7 +87,7 @@ class Site:
         groups |= {f"lexicon/{name}": sections for name, sections in data.items()}
         # The page never downloads this group. It tells a later `site` which files were ours.
         groups["licences"] = [_entry(path, text) for path, text in licences.items()]
-        fixed = python | licences | _page(release, groups)
+        fixed = python | licences | _page(release, self.manifest.decode(), groups)
         self.files |= {path: partial(bytes, content) for path, content in fixed.items()}
 
     def is_whole(self, path: str, content: bytes) -> bool:
@@ -120,10 +119,11 @@ class Site:
         return entries
 
 
-def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
+def _page(release: Mapping[str, Any], manifest: str, groups: Mapping[str, object]) -> Files:
     root = _built("root")
     sources = _built("app") | {"openapi.json": json.dumps(document()).encode()}
     sources["release.js"] = f"export const release = {json.dumps(release)};\n".encode()
+    sources["manifest.js"] = f"export const manifest = {json.dumps(manifest)};\n".encode()
     sources["reference.js"] = f"export const operations = {json.dumps(_reference())};\n".encode()
     app = _under_hash("app", sources, also=root)
     folder = next(iter(app)).partition("/")[0]
@@ -139,7 +139,13 @@ def _page(release: Mapping[str, Any], groups: Mapping[str, object]) -> Files:
     page = f"{folder}/index.page"
     app[page] = index
 
-    shell = [_entry(path, content) for path, content in app.items()]
+    shell: list[dict[str, Any]] = []
+    translations: dict[str, list[dict[str, Any]]] = {}  # Each is kept offline only if it is used.
+    for path, content in app.items():
+        locale = Path(path).parent.name if "/translations/" in path else None
+        group = translations.setdefault(f"translation/{locale}", []) if locale else shell
+        group.append(_entry(path, content))
+    groups = {**groups, **translations}
     script = root.pop("sw.js").decode()
     digests = {name: sha256(content).hexdigest() for name, content in root.items()}
     plan = json.dumps({"page": page, "shell": shell, "groups": groups, "root": digests})
@@ -166,7 +172,7 @@ def _entry(path: str, content: bytes) -> dict[str, Any]:
 
 
 def _facts(edition: Edition) -> dict[str, Any]:
-    facts = {name: getattr(edition, name) for name in ("name", "language", "size", "credits")}
+    facts = {name: getattr(edition, name) for name in ("name", "language", "size")}
     remark = edition.remark.text if edition.remark else None
     return facts | {"remark": remark, "is_selection": edition.is_selection}
 

@@ -1,21 +1,26 @@
 // Importing a word list: its first entries are shown as they will be read, before it is stored.
 
 import { importList, LONGEST_NAME, previewImport } from "../../engine/lists.js";
-import { counted, html } from "../../html.js";
-import { worded } from "../../messages.js";
+import { html } from "../../html.js";
+import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
 import { titleOf } from "../../parts/lexicons.js";
 import { once } from "../../parts/once.js";
 import { useTask } from "../../parts/task.js";
 import { release } from "../../release.js";
+import { t } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 
 /** @typedef {import("../../engine/lists.js").Preview} Preview */
 
 /** Letters that don't come apart into a plain one and an accent. @type {Record<string, string>} */
 const PLAIN = { ø: "o", æ: "ae", œ: "oe", ß: "ss", ł: "l", đ: "d" };
-/** @type {Record<string, string>} */
-const READINGS = { all: "Every word", line: "Each whole line" };
+/** @returns {Record<string, string>} */
+const readingTitles = () => ({ all: t("Every word"), line: t("Each whole line") });
+
+/** What the solver says of how it read a list. @param {Pick<Preview, "remark" | "remark_message">} said */
+const remarkOf = ({ remark, remark_message }) =>
+  remark ? noted({ text: remark, ...remark_message }) : "";
 
 /** The nearest name that a list can have. @param {string} text @param {{name: string}[]} imported */
 function nameFrom(text, imported) {
@@ -56,23 +61,24 @@ function ColumnMenu({ choices, column, onChoose }) {
   const choose = (/** @type {Event & {currentTarget: HTMLSelectElement}} */ event) =>
     onChoose(event.currentTarget.value);
   const title = (/** @type {string} */ name) =>
-    Object.hasOwn(READINGS, name) ? READINGS[name] : `Column ${name}`;
+    Object.hasOwn(readingTitles(), name) ? readingTitles()[name] : t("Column {name}", { name });
   return html`
-    <label class="field">Take the words from
+    <label class="field">${t("Take the words from")}
       <select value=${column} onChange=${choose}>
-        <option value="">Wherever they seem to be</option>
+        <option value="">${t("Wherever they seem to be")}</option>
         ${choices.map(([name, firsts]) => html`<option value=${name}>${title(name)}: ${firsts}</option>`)}
       </select>
     </label>`;
 }
 
 /** @param {{preview: Preview}} props */
-function FirstEntries({ preview: { entries, remark } }) {
+function FirstEntries({ preview }) {
+  const { entries } = preview;
   if (!entries.length)
-    return html`<p class="note">It isn't clear which are the words. Choose them above.</p>`;
+    return html`<p class="note">${t("It isn't clear which are the words. Choose them above.")}</p>`;
   return html`
-    <p class="hint">It will be read like this. ${remark}</p>
-    <ul class="preview" aria-label="First entries">
+    <p class="hint">${t("It will be read like this.")} ${remarkOf(preview)}</p>
+    <ul class="preview" aria-label=${t("First entries")}>
       ${entries.map(([entry, definition]) => html`<li><b>${entry}</b> ${definition}</li>`)}
     </ul>`;
 }
@@ -101,12 +107,12 @@ export function Import({ language, imported, onImported }) {
   const replacing = imported.some((each) => each.name === name);
   const start = () =>
     run(async (say) => {
-      if (!files.length) return "Choose a file first.";
+      if (!files.length) return t("Choose a file first.");
       const { entries } = preview ?? (await previewImport({ language, files, column }));
-      if (!entries.length) return "Choose where the words are first.";
+      if (!entries.length) return t("Choose where the words are first.");
       const { list, remark } = await importList(name, { language, files, column }, say);
       if (inView.current) onImported(name);
-      const text = `${name} has ${counted(list.size, "word")}, and is now in use. ${remark ?? ""}`;
+      const text = `${t("{name} has {count, plural, one {# word} other {# words}}, and is now in use.", { name, count: list.size })} ${remarkOf(remark)}`;
       return { text, list: name };
     });
   /** @param {Event & {currentTarget: HTMLInputElement}} event */
@@ -116,17 +122,17 @@ export function Import({ language, imported, onImported }) {
     setFiles([...(event.currentTarget.files ?? [])]);
   }
   return html`
-    <h2>Import a list</h2>
-    <p>Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as ${titleOf(language)}: for another alphabet, choose that language at the top of the page.</p>
-    <label class="field file">File <input type="file" multiple onChange=${choose} /></label>
+    <h2>${t("Import a list")}</h2>
+    <p>${t("Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as {language}: for another alphabet, choose that language at the top of the page.", { language: titleOf(language) })}</p>
+    <label class="field file">${t("File")} <input type="file" multiple onChange=${choose} /></label>
     ${choices.current.length > 1 && html`<${ColumnMenu} choices=${choices.current} column=${column} onChoose=${setColumn} />`}
     ${preview && html`<${FirstEntries} preview=${preview} />`}
     ${error && html`<p class="error" role="alert">${worded(error)}</p>`}
-    ${files.length > 0 && !preview && !error && html`<p class="note">Looking at it…</p>`}
+    ${files.length > 0 && !preview && !error && html`<p class="note">${t("Looking at it…")}</p>`}
     <${TextInput}
-      label="Name" value=${typed} onInput=${setTyped} placeholder=${suggested}
-      hint=${typed.trim() && typed !== name && name ? `It will be called ${name}.` : ""}
+      label=${t("Name")} value=${typed} onInput=${setTyped} placeholder=${suggested}
+      hint=${typed.trim() && typed !== name && name ? t("It will be called {name}.", { name }) : ""}
     />
-    <div class="row"><button type="button" class="primary" onClick=${once(start)}>${replacing ? `Import, and replace ${name}` : "Import"}</button></div>
+    <div class="row"><button type="button" class="primary" onClick=${once(start)}>${replacing ? t("Import, and replace {name}", { name }) : t("Import")}</button></div>
     ${outcome}`;
 }

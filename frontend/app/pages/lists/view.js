@@ -2,7 +2,7 @@ import { Lexicon } from "../../answer.js";
 import { linesOf } from "../../engine/changes.js";
 import { changeList, deleteList, exportList } from "../../engine/lists.js";
 import { useStatus } from "../../engine/status.js";
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { Confirm } from "../../parts/confirm.js";
 import { TextInput } from "../../parts/fields.js";
 import { titleOf, useLexicons } from "../../parts/lexicons.js";
@@ -10,6 +10,7 @@ import { once } from "../../parts/once.js";
 import { saveFile } from "../../parts/saving.js";
 import { useTask } from "../../parts/task.js";
 import { offerUndo } from "../../parts/undo.js";
+import { t } from "../../translation.js";
 import { useContext, useState } from "../../vendor/hooks.js";
 import { Import } from "./import.js";
 
@@ -19,7 +20,9 @@ const WORD_OR_PHRASE = /(?:["“„]([^"“”]+)["“”]?|([^\s,;"“”]+))(?
 
 /** @param {string[]} words */
 const named = (words) =>
-  words.length > WORDS_NAMED ? counted(words.length, "word") : words.join(", ");
+  words.length > WORDS_NAMED
+    ? t("{count, plural, one {# word} other {# words}}", { count: words.length })
+    : words.join(", ");
 
 /** @param {{name: string, language: string, changes: string}} props */
 function Changes({ name, language, changes }) {
@@ -32,15 +35,25 @@ function Changes({ name, language, changes }) {
   /** @param {"+" | "-"} sign */
   const apply = (sign) =>
     run(async () => {
-      if (!words.length) return "Type a word first.";
+      if (!words.length) return t("Type a word first.");
       const idle = await changeList(name, language, sign, words);
       setTyped((now) => (now === typed ? "" : now));
       const changed = words.filter((word) => !idle.includes(word));
-      const [done, why] = sign === "+" ? ["Added", "Already"] : ["Removed", "Not"];
+      const isAdding = sign === "+";
       return [
-        changed.length ? `${done} ${named(changed)}.` : "",
-        idle.length ? `${why} in the list: ${named(idle)}.` : "",
-        idle.length && sign === "+" ? "Adding a word also makes it count as familiar." : "",
+        changed.length
+          ? t("{isAdding, select, true {Added {words}.} other {Removed {words}.}}", {
+              isAdding,
+              words: named(changed),
+            })
+          : "",
+        idle.length
+          ? t("{isAdding, select, true {Already in the list} other {Not in the list}}: {words}.", {
+              isAdding,
+              words: named(idle),
+            })
+          : "",
+        idle.length && isAdding ? t("Adding a word also makes it count as familiar.") : "",
       ].join(" ");
     });
   const signed = (/** @type {string} */ sign) =>
@@ -49,19 +62,19 @@ function Changes({ name, language, changes }) {
       .map((line) => line.slice(1))
       .join(", ");
   return html`
-    <h2>Change ${titleOf(name)}</h2>
+    <h2>${t("Change {list}", { list: titleOf(name) })}</h2>
     <${TextInput}
-      label="Words" value=${typed} onInput=${setTyped} maxlength=${null}
-      hint="One or several, with spaces between, and a phrase in quotes. For crosswords, give a score as in etui;20. Enter adds them."
+      label=${t("Words")} value=${typed} onInput=${setTyped} maxlength=${null}
+      hint=${t("One or several, with spaces between, and a phrase in quotes. For crosswords, give a score as in etui;20. Enter adds them.")}
       onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && words.length > 0 && apply("+")}
     />
     <div class="row">
-      <button type="button" onClick=${once(() => apply("+"))}>Add</button>
-      <button type="button" onClick=${once(() => apply("-"))}>Remove</button>
+      <button type="button" onClick=${once(() => apply("+"))}>${t("Add")}</button>
+      <button type="button" onClick=${once(() => apply("-"))}>${t("Remove")}</button>
     </div>
     ${outcome}
-    ${signed("+") && html`<p>You have added: ${signed("+")}</p>`}
-    ${signed("-") && html`<p>You have removed: ${signed("-")}</p>`}`;
+    ${signed("+") && html`<p>${t("You have added: {words}", { words: signed("+") })}</p>`}
+    ${signed("-") && html`<p>${t("You have removed: {words}", { words: signed("-") })}</p>`}`;
 }
 
 /** @param {{list: import("../../engine/own.js").OwnList, about: string, onDeleted(): void}} props */
@@ -72,19 +85,19 @@ function Kept({ list, about, onDeleted }) {
     run(async () => {
       const text = await exportList(list);
       saveFile(`${name}.txt`, new Blob([text], { type: "text/plain;charset=utf-8" }));
-      return `Saved ${name}.txt.`;
+      return t("Saved {file}.", { file: `${name}.txt` });
     });
   const remove = () =>
     run(async () => {
-      offerUndo(`Deleted: ${about}.`, await deleteList(name), true);
+      offerUndo(t("Deleted: {name}.", { name: about }), await deleteList(name), true);
       onDeleted();
       return "";
     });
   return html`
     <div class="kept" role="group" aria-label=${about}>
       <p>${about}</p>
-      <${Confirm} label="Delete" keep="Keep it" onSure=${remove}>
-        <button type="button" onClick=${once(save)}>Save as a file</button>
+      <${Confirm} label=${t("Delete")} sure=${t("Really delete?")} keep=${t("Keep it")} onSure=${remove}>
+        <button type="button" onClick=${once(save)}>${t("Save as a file")}</button>
       <//>
       ${outcome}
     </div>`;
@@ -101,17 +114,20 @@ export default function Lists({ language, choose }) {
   /** @param {import("../../engine/own.js").OwnList} list */
   const about = (list) =>
     imported.includes(list)
-      ? `${list.name}, imported with ${counted(list.size, "word")}`
-      : `Changes to ${titleOf(list.name)}`;
+      ? t("{name}, imported with {count, plural, one {# word} other {# words}}", {
+          name: list.name,
+          count: list.size,
+        })
+      : t("Changes to {list}", { list: titleOf(list.name) });
   return html`
     <div class="prose">
       <p>
-        Your lists and changes are kept in this browser, and work offline.
-        ${mayBeCleared ? " It hasn't agreed to keep them for good, so" : " A browser's data can be cleared, so"} save a copy of any that matter.
+        ${t("Your lists and changes are kept in this browser, and work offline.")}
+        ${" "}${mayBeCleared ? t("It hasn't agreed to keep them for good, so save a copy of any that matter.") : t("A browser's data can be cleared, so save a copy of any that matter.")}
       </p>
       <${Changes} key=${deletions} name=${name} language=${language} changes=${changes} />
       <${Import} language=${language} imported=${imported} onImported=${choose} />
-      ${Boolean(own?.length) && html`<h2>Kept here</h2>`}
+      ${Boolean(own?.length) && html`<h2>${t("Kept here")}</h2>`}
       ${own?.map((list) => html`<${Kept} key=${list.name} list=${list} about=${about(list)} onDeleted=${() => setDeletions(deletions + 1)} />`)}
     </div>`;
 }

@@ -1,6 +1,7 @@
 // A box for each symbol's letter, with the symbol beneath it: a cryptogram's text, or a codeword's key.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { leaveAlone } from "../fields.js";
 import { tilesIn } from "../folding.js";
@@ -57,7 +58,7 @@ export function Boxes({ label, words, isSymbol, language, cracking: { lookOf, pi
     return html`
       <span class="cipher-box" data-symbol=${symbol}>
         <input type="text" class=${marks.filter(Boolean).join(" ")} name=${symbol} value=${letter} placeholder=${pencilled}
-          aria-label=${`Letter for ${symbol.toUpperCase()}`} aria-invalid=${isWrong} tabindex=${isFirst ? 0 : -1}
+          aria-label=${t("Letter for {symbol}", { symbol: symbol.toUpperCase() })} aria-invalid=${isWrong} tabindex=${isFirst ? 0 : -1}
           ref=${leaveAlone} autocomplete="off" autocapitalize="none"
           onClick=${(/** @type {Event} */ event) => move(event, 0)} onKeyDown=${press}
           onInput=${(/** @type {InputEvent} */ event) => type(event, symbol)}

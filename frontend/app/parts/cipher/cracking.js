@@ -2,6 +2,7 @@
 // this decides how much of it the player has asked to see.
 
 import { useAnswer } from "../../answer.js";
+import { t } from "../../translation.js";
 import { useLayoutEffect, useMemo, useState } from "../../vendor/hooks.js";
 import { itemsOf, knownIn, pinsIn } from "./known.js";
 
@@ -15,16 +16,25 @@ export const AFRESH = { known: null, solution: null };
 /** @param {Cracked} result @returns {Help} */
 function hintFrom({ hint, unsure, doubted }) {
   const [[symbol, letter] = []] = pinsIn(hint ?? "");
-  if (!symbol) return { said: "You have every letter." };
-  const given = `${symbol.toUpperCase()} is ${letter?.toUpperCase()}`;
-  if (doubted.includes(symbol)) return { said: `That mends a slip: ${given}.`, hinted: symbol };
-  return { said: unsure.includes(symbol) ? `A guess: ${given}.` : `${given}.`, hinted: symbol };
+  if (!symbol) return { said: t("You have every letter.") };
+  const given = { symbol: symbol.toUpperCase(), letter: String(letter).toUpperCase() };
+  if (doubted.includes(symbol))
+    return { said: t("That mends a slip: {symbol} is {letter}.", given), hinted: symbol };
+  return {
+    said: unsure.includes(symbol)
+      ? t("A guess: {symbol} is {letter}.", given)
+      : t("{symbol} is {letter}.", given),
+    hinted: symbol,
+  };
 }
 
 /** @param {Cracked} result @returns {Help} */
 function checkOf({ doubted }) {
-  if (!doubted.length) return { said: "No mistake found." };
-  return { said: `Look again at ${doubted.join(", ").toUpperCase()}.`, wrong: doubted };
+  if (!doubted.length) return { said: t("No mistake found.") };
+  return {
+    said: t("Look again at {symbols}.", { symbols: doubted.join(", ").toUpperCase() }),
+    wrong: doubted,
+  };
 }
 
 /**

@@ -1,6 +1,7 @@
 // What a player can ask of a cipher's solver: one letter, a check, or the whole solution.
 
 import { html } from "../../html.js";
+import { t, tAs } from "../../translation.js";
 import { once } from "../once.js";
 import { Failure, focusResults, Notes } from "../results.js";
 
@@ -19,21 +20,21 @@ function Choices({ cracking: { shown, pin } }) {
       pin([[symbol, letter]], true);
     };
     const [from, to] = [symbol.toUpperCase(), letter.toUpperCase()];
-    return html`<button type="button" aria-label=${`${from} is ${to}`} onClick=${choose}>${to}</button>`;
+    return html`<button type="button" aria-label=${t("{symbol} is {letter}", { symbol: from, letter: to })} onClick=${choose}>${to}</button>`;
   };
   return html`
-    <h2>Unsure: choose a letter</h2>
+    <h2>${t("Unsure: choose a letter")}</h2>
     ${shown.unsure.map((symbol) => {
       const letters = new Set(shown.solutions.map(({ key }) => key[symbol]));
-      return html`<p class="row choices"><b>${symbol.toUpperCase()} is</b>${[...letters].map((letter) => choice(symbol, letter))}</p>`;
+      return html`<p class="row choices"><b>${tAs("before the letters to choose from", "{symbol} is", { symbol: symbol.toUpperCase() })}</b>${[...letters].map((letter) => choice(symbol, letter))}</p>`;
     })}`;
 }
 
 /** @param {Cracking} cracking */
 function standing({ answer, isShown, isWanted, said }) {
-  if (answer.waiting && (isShown || isWanted)) return "Solving…";
+  if (answer.waiting && (isShown || isWanted)) return t("Solving…");
   if (said || answer.problem) return said;
-  return isShown ? "The likeliest solution." : "The solution is covered until you ask.";
+  return isShown ? t("The likeliest solution.") : t("The solution is covered until you ask.");
 }
 
 /**
@@ -45,12 +46,12 @@ export function Help({ cracking, labels = {}, children }) {
   const { result, problem, waiting } = answer;
   const flip = () => form.change({ solution: isShown ? null : "1" }, true);
   return html`
-    <section class="results" aria-label="Results" tabindex="-1">
+    <section class="results" aria-label=${t("Results")} tabindex="-1">
       <p class="summary" role="status">${standing(cracking)}</p>
-      <div class="cipher-help" role="group" aria-label="Help">
-        <button type="button" onClick=${once(() => want("hint"))}>Hint</button>
-        <button type="button" aria-disabled=${!known.size} onClick=${() => known.size && want("check")}>Check</button>
-        <button type="button" class=${isShown ? "" : "primary"} onClick=${flip}>${isShown ? "Hide" : "Show"} solution</button>
+      <div class="cipher-help" role="group" aria-label=${t("Help")}>
+        <button type="button" onClick=${once(() => want("hint"))}>${t("Hint")}</button>
+        <button type="button" aria-disabled=${!known.size} onClick=${() => known.size && want("check")}>${t("Check")}</button>
+        <button type="button" class=${isShown ? "" : "primary"} onClick=${flip}>${isShown ? t("Hide solution") : t("Show solution")}</button>
       </div>
       <${Failure} ...${{ problem, labels }} />
       ${children}

@@ -1,5 +1,6 @@
 // The letters that a player has, which the address holds as known=5=e 12=t.
 
+import { t } from "../../translation.js";
 import { offerUndo } from "../undo.js";
 
 /** @typedef {Map<string, string>} Known Each symbol's letter. No letter is there twice. */
@@ -43,7 +44,9 @@ export function knownIn({ query, change }, symbols) {
     const lost = [...known].find(([symbol]) => !after.has(symbol) && !pinned.includes(symbol));
     if (!lost) return after;
     const [symbol, letter] = lost.map((each) => each.toUpperCase());
-    offerUndo(`${symbol} is no longer ${letter}.`, () => change({ known: before }, true));
+    offerUndo(t("{symbol} is no longer {letter}.", { symbol, letter }), () =>
+      change({ known: before }, true),
+    );
     return after;
   }
   return { known, pin };

@@ -1,6 +1,7 @@
 // Choosing a crossword: one that is kept here, or one in a file.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { once } from "../once.js";
 import { useTask } from "../task.js";
@@ -33,7 +34,10 @@ function nameOf({ title, rows }) {
   const grid = gridOf(rows);
   const words = grid.slots.map(grid.lettersOf).filter((word) => !word.includes(EMPTY));
   const [longest] = words.sort((one, other) => other.length - one.length);
-  return title.trim() || (longest ? `Untitled, with ${longest.toUpperCase()}` : "Untitled");
+  return (
+    title.trim() ||
+    (longest ? t("Untitled, with {word}", { word: longest.toUpperCase() }) : t("Untitled"))
+  );
 }
 
 /** @param {{kept: import("./kept.js").Kept<Crossword>, canCopy?: boolean, onOpen(id: string): void}} props */
@@ -45,7 +49,12 @@ export function KeptList({ kept, canCopy, onOpen }) {
   function remove(id) {
     const gone = kept.forget(id);
     changed();
-    if (gone) offerUndo(`Deleted: ${nameOf(gone)}.`, () => [kept.keep(gone), changed()], true);
+    if (gone)
+      offerUndo(
+        t("Deleted: {name}.", { name: nameOf(gone) }),
+        () => [kept.keep(gone), changed()],
+        true,
+      );
   }
   /** @param {Crossword} crossword */
   function row(crossword) {
@@ -53,18 +62,18 @@ export function KeptList({ kept, canCopy, onOpen }) {
     const name = nameOf(crossword);
     const squares = rows.join("").replaceAll(BLOCK, "");
     const filled = Math.floor((100 * squares.replaceAll(EMPTY, "").length) / (squares.length || 1));
-    const copy = () => [kept.add({ ...crossword, title: `${name} (copy)` }), changed()];
+    const copy = () => [kept.add({ ...crossword, title: t("{name} (copy)", { name }) }), changed()];
     return html`
       <li key=${id}>
         <button type="button" class="bare" onClick=${() => onOpen(id)}>
-          <${Thumbnail} rows=${rows} /><span>${name} <small>${sizeOf(rows)}, ${filled}% filled</small></span>
+          <${Thumbnail} rows=${rows} /><span>${name} <small>${t("{size}, {percent}% filled", { size: sizeOf(rows), percent: filled })}</small></span>
         </button>
-        ${canCopy && html`<button type="button" class="quiet" aria-label=${`Copy ${name}`} onClick=${once(copy)}>Copy</button>`}
-        <button type="button" class="quiet" aria-label=${`Delete ${name}`} onClick=${once(() => remove(id))}>Delete</button>
+        ${canCopy && html`<button type="button" class="quiet" aria-label=${t("Copy {name}", { name })} onClick=${once(copy)}>${t("Copy")}</button>`}
+        <button type="button" class="quiet" aria-label=${t("Delete {name}", { name })} onClick=${once(() => remove(id))}>${t("Delete")}</button>
       </li>`;
   }
   if (!crosswords.length) return null;
-  return html`<h2>Your crosswords</h2><ul class="crossword-list">${crosswords.map(row)}</ul>`;
+  return html`<h2>${t("Your crosswords")}</h2><ul class="crossword-list">${crosswords.map(row)}</ul>`;
 }
 
 /** @param {{language: string, onRead(puzzle: import("../../engine/puzzle-files.js").Puzzle, name: string): void}} props */
@@ -86,6 +95,6 @@ export function PuzzleFile({ language, onRead }) {
     });
   }
   return html`
-    <label class="field file">A .puz or .ipuz file <input type="file" onChange=${open} /></label>
+    <label class="field file">${t("A .puz or .ipuz file")} <input type="file" onChange=${open} /></label>
     ${outcome}`;
 }

@@ -1,6 +1,7 @@
 // A crossword grid as it is drawn, on the screen or on paper.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { slotUnder } from "./cursor.js";
 import { isLetter } from "./model.js";
 
@@ -19,10 +20,10 @@ export function describe(grid, square, { corner = grid.numbers.get(square), isCi
   const [row, column] = grid.position(square);
   const holds = grid.squares[square];
   return [
-    `Row ${row}, column ${column}`,
-    corner && `number ${corner}`,
-    isLetter(holds) ? holds.toUpperCase() : grid.isOpen(square) ? "empty" : "block",
-    isCircled && "circled",
+    t("Row {row}, column {column}", { row, column }),
+    corner && t("number {number}", { number: corner }),
+    isLetter(holds) ? holds.toUpperCase() : grid.isOpen(square) ? t("empty") : t("block"),
+    isCircled && t("circled"),
     spoken,
   ]
     .filter(Boolean)

@@ -7,6 +7,7 @@
 //     onEdit=${(edits) => setRows(edited(rows, edits))} />`
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { leaveAlone } from "../fields.js";
 import { tilesIn } from "../folding.js";
@@ -24,6 +25,7 @@ import {
 import { Drawing, describe } from "./drawing.js";
 import { useKeyboardTop } from "./keyboard.js";
 import { BLOCK, EMPTY, mirrored } from "./model.js";
+import { slotTitle } from "./slot-names.js";
 
 /** @typedef {import("./cursor.js").Cursor} Cursor */
 /** @typedef {import("./model.js").Grid} Grid */
@@ -169,25 +171,27 @@ export function GridEditor(props) {
     event.preventDefault();
   }
 
-  const spokenSlot = slot ? `${slot.number} ${slot.way}, ${slot.squares.length} letters. ` : "";
+  const spokenSlot = slot
+    ? `${t("{slot}, {count} letters.", { slot: slotTitle(slot), count: slot.squares.length })} `
+    : "";
   /** @param {string} label @param {string} sign @param {() => void} onClick @param {object} [more] */
   const tool = (label, sign, onClick, more) =>
     html`<button type="button" class="grid-tool" aria-label=${label} title=${label} data-sign=${sign} onClick=${onClick} ...${more} />`;
   return html`
     <div class=${canZoom && isZoomed ? "grid-editor zoomed" : "grid-editor"} ref=${root}>
       <div class=${isTyping ? "grid-window typing" : "grid-window"} onMouseDown=${keepFocus}>
-        <${Drawing} label="The grid" ...${{ grid, lookOf }} cursor=${(isTyping || !(tapsBlocks || onTap)) && cursor} onTap=${tap} />
-        <input class="typist" type="text" aria-label="Type in the grid" aria-describedby=${keysId} ref=${field}
+        <${Drawing} label=${t("The grid")} ...${{ grid, lookOf }} cursor=${(isTyping || !(tapsBlocks || onTap)) && cursor} onTap=${tap} />
+        <input class="typist" type="text" aria-label=${t("Type in the grid")} aria-describedby=${keysId} ref=${field}
           style=${{ top: `${(100 * (grid.position(cursor.square)[0] - 1)) / grid.height}%` }}
           value=${FILLER} autocomplete="off" autocapitalize="characters" enterkeyhint="next"
           onInput=${input} onKeyDown=${press} onFocus=${() => setTyping(true)} onBlur=${() => setTyping(false)} />
       </div>
       <div class="grid-bar-place">
         <div class=${isDocked ? "grid-bar docked" : "grid-bar"} style=${{ top: isDocked ? `${keyboardTop}px` : "" }} onMouseDown=${keepFocus}>
-          ${tool("Previous slot", "‹", () => goRound(-1))}
+          ${tool(t("Previous slot"), "‹", () => goRound(-1))}
           <div class="grid-said">${children}</div>
-          ${tool("Next slot", "›", () => goRound(1))}
-          ${canZoom && tool("Zoom in", isZoomed ? "−" : "+", () => setZoomed(!isZoomed), { "aria-pressed": isZoomed, class: "grid-tool zoom" })}
+          ${tool(t("Next slot"), "›", () => goRound(1))}
+          ${canZoom && tool(t("Zoom in"), isZoomed ? "−" : "+", () => setZoomed(!isZoomed), { "aria-pressed": isZoomed, class: "grid-tool zoom" })}
         </div>
       </div>
       <p class="unseen" aria-live="polite">${isTyping && spokenSlot + describe(grid, cursor.square, lookOf(cursor.square))}</p>
@@ -197,4 +201,7 @@ export function GridEditor(props) {
 
 /** What the keys do, for a view to show. @param {boolean} hasBlocks Whether blocks can be changed. */
 export const keysHint = (hasBlocks) =>
-  `In the grid, the arrow keys move, Space turns between across and down, Tab or Enter goes to the next slot, ${hasBlocks ? "a full stop makes a block, " : ""}and Escape leaves.`;
+  t(
+    "In the grid, the arrow keys move, Space turns between across and down, Tab or Enter goes to the next slot, {hasBlocks, select, true {a full stop makes a block, } other {}}and Escape leaves.",
+    { hasBlocks },
+  );

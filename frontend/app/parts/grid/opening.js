@@ -4,6 +4,7 @@ import { Lexicon } from "../../answer.js";
 import { useOtherTabs } from "../../engine/stored.js";
 import { html } from "../../html.js";
 import { linkTo } from "../../route.js";
+import { t } from "../../translation.js";
 import { useContext } from "../../vendor/hooks.js";
 import { titleOf } from "../lexicons.js";
 
@@ -36,7 +37,7 @@ export function StartOrDesk({ view, kept, Start, Desk, query, language, change, 
   if (!opened)
     return html`
       <${Start} language=${language} onOpen=${open}>
-        ${id && html`<p class="note">This link's crossword isn't in this browser. To pass one on, send its file.</p>`}
+        ${id && html`<p class="note">${t("This link's crossword isn't in this browser. To pass one on, send its file.")}</p>`}
       <//>`;
   return html`
     <${Desk} key=${id} opened=${opened} language=${language} panel=${query.get("panel")}
@@ -44,8 +45,8 @@ export function StartOrDesk({ view, kept, Start, Desk, query, language, change, 
       onPanel=${(/** @type {string} */ panel) => change({ panel }, false, true)}>
       ${
         opened.language !== language &&
-        html`<p class="note">This crossword was begun in ${titleOf(opened.language)}.
-          <button type="button" class="quiet" onClick=${() => choose(opened.language)}>Use its words</button></p>`
+        html`<p class="note">${t("This crossword was begun in {language}.", { language: titleOf(opened.language) })}
+          <button type="button" class="quiet" onClick=${() => choose(opened.language)}>${t("Use its words")}</button></p>`
       }
     <//>`;
 }

@@ -2,6 +2,7 @@
 // there are at most nine of them, and so they fit a phone.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 
 /** @typedef {import("../../results.js").BeeHint} Hint */
 
@@ -9,7 +10,7 @@ import { html } from "../../html.js";
 export function Hints({ hints }) {
   const likely = hints.filter((hint) => hint.likely > 0);
   if (!likely.length)
-    return html`<p class="note">A daily puzzle is unlikely to accept any of these words.</p>`;
+    return html`<p class="note">${t("A daily puzzle is unlikely to accept any of these words.")}</p>`;
   const letters = [...new Set(likely.map(({ letter }) => letter))];
   const lengths = [...new Set(likely.map(({ length }) => length))].sort((a, b) => a - b);
   /** @param {Hint[]} some */
@@ -24,14 +25,14 @@ export function Hints({ hints }) {
   const ofLength = (/** @type {number} */ length) =>
     likely.filter((hint) => hint.length === length);
   return html`
-    <div class="hint-grid" role="group" aria-label="Hints" tabindex="0">
+    <div class="hint-grid" role="group" aria-label=${t("Hints")} tabindex="0">
       <table class="figures" style=${{ "--letters": letters.length }}>
-        <caption class="hint">Words that a daily puzzle is likely to accept, by first letter and length.</caption>
+        <caption class="hint">${t("Words that a daily puzzle is likely to accept, by first letter and length.")}</caption>
         <thead>
-          <tr>${["Length", ...letters.map((each) => each.toUpperCase()), "All"].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+          <tr>${[t("Length"), ...letters.map((each) => each.toUpperCase()), t("All")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
         </thead>
         <tbody>${lengths.map((length) => row(String(length), ofLength(length)))}</tbody>
-        <tfoot>${row("All", likely)}</tfoot>
+        <tfoot>${row(t("All"), likely)}</tfoot>
       </table>
     </div>`;
 }

@@ -1,27 +1,43 @@
 import { useAnswer } from "../../answer.js";
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
+import { WORDS } from "../../parts/counts.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields, numberIn } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { tilesIn } from "../../parts/folding.js";
-import { Example, Results } from "../../parts/results.js";
+import { Results } from "../../parts/results.js";
 import { Words } from "../../parts/words.js";
+import { t } from "../../translation.js";
 import { Hints } from "./hints.js";
 import { Hive } from "./hive.js";
 
 /** @typedef {import("../../results.js").BeeWord} BeeWord */
 
 const FEWEST_LETTERS = 3; // Anything shorter is half typed.
+const HIVES_AS_EXAMPLES = {
+  en: "vtacily",
+  nb: "vinterd",
+  de: "garteni",
+  fr: "maisonr",
+  es: "caminor",
+};
+const EXAMPLES = Object.fromEntries(
+  Object.entries(HIVES_AS_EXAMPLES).map(([language, letters]) => [
+    language,
+    { letters, answers: null },
+  ]),
+);
 
 /** @param {{words: BeeWord[], isFirstPage: boolean}} props */
 function Answers({ words, isFirstPage }) {
   const lead = isFirstPage && words[0]?.pangram && words[0].likely;
   const heading = (/** @type {BeeWord} */ { likely, pangram }) =>
-    !likely ? "Unlikely to be accepted" : pangram ? "More pangrams" : "Likely words";
+    !likely ? t("Unlikely to be accepted") : pangram ? t("More pangrams") : t("Likely words");
   // A word's chip prints its `score`.
   const scored = words.map((word) => ({ ...word, score: word.points }));
   return html`
     <${Words} words=${scored} lead=${lead} group=${heading} />
-    <p class="hint">The number after a word is its points.</p>`;
+    <p class="hint">${t("The number after a word is its points.")}</p>`;
 }
 
 /** @param {import("../../route.js").ViewProps} props */
@@ -40,31 +56,31 @@ export default function Bee({ query, language, change }) {
   const setLetters = (other, step) => change({ letters: other, answers: null }, step);
   const flip = () => change({ answers: isRevealed ? null : "1" }, true);
   const example = html`
-    <${Example} form=${form} label="a hive" changes=${{ letters: "vtacily", answers: null }}>
-      Hints for a Spelling Bee, and its answers when you ask.
+    <${Example} form=${form} label=${t("Try a hive")} examples=${EXAMPLES}>
+      ${t("Hints for a Spelling Bee, and its answers when you ask.")}
     <//>`;
   return html`
     <div class="split bee">
       <${Fields}>
         <div class="beside-hive">
-          <${Field} form=${form} name="letters" label="Letters" large onInput=${setLetters}
-            hint="Type the centre letter first, or tap it in the hive." />
+          <${Field} form=${form} name="letters" label=${t("Letters")} large onInput=${setLetters}
+            hint=${t("Type the centre letter first, or tap it in the hive.")} />
           <${Hive} tiles=${tilesIn(letters, language)} onChange=${(/** @type {string} */ other) => setLetters(other, true)} />
         </div>
         <${Filters} form=${form}>
-          <${Field} form=${form} name="min_length" label="Shortest word" placeholder="4" inputmode="numeric" />
+          <${Field} form=${form} name="min_length" label=${t("Shortest word")} placeholder="4" inputmode="numeric" />
         <//>
       <//>
-      <${Results} form=${form} answer=${answer} noun="word" paged=${isRevealed} empty=${!letters && example}
-        summary=${result?.total ? `${counted(result.likely.total, "likely word")}, of ${result.total.toLocaleString("en")} in all` : ""}
-        advice="These letters make no word. Check them, and which is in the centre.">
+      <${Results} form=${form} answer=${answer} counts=${WORDS} paged=${isRevealed} empty=${!letters && example}
+        summary=${result?.total ? t("{likely, plural, one {# likely word} other {# likely words}}, of {total, number} in all", { likely: result.likely.total, total: result.total }) : ""}
+        advice=${t("These letters make no word. Check them, and which is in the centre.")}>
         ${
           result &&
           result.total > 0 &&
           html`
             <div class="toolbar">
-              <p>${counted(result.likely.pangrams, "pangram")} · ${counted(result.likely.points, "point")}</p>
-              <button type="button" class=${isRevealed ? "" : "primary"} onClick=${flip}>${isRevealed ? "Hide" : "Show"} answers</button>
+              <p>${t("{count, plural, one {# pangram} other {# pangrams}}", { count: result.likely.pangrams })} · ${t("{count, plural, one {# point} other {# points}}", { count: result.likely.points })}</p>
+              <button type="button" class=${isRevealed ? "" : "primary"} onClick=${flip}>${isRevealed ? t("Hide answers") : t("Show answers")}</button>
             </div>
             ${isRevealed ? html`<${Answers} words=${result.words} isFirstPage=${!offsetIn(query)} />` : html`<${Hints} hints=${result.hints} />`}`
         }

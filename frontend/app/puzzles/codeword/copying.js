@@ -5,6 +5,7 @@ import { html } from "../../html.js";
 import { Drawing } from "../../parts/grid/drawing.js";
 import { keepFocus } from "../../parts/grid/editor.js";
 import { EMPTY } from "../../parts/grid/model.js";
+import { t } from "../../translation.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { lettered, NO_NUMBER, withSquare } from "./numbers.js";
 
@@ -74,16 +75,19 @@ export function Copying({ numbers, highest, onChange }) {
     corner: Number(squares[square]) || "",
     marks: [square === at && "cursor", Math.floor(square / width) === row && "selected"],
   });
-  const where = at < squares.length ? `Row ${row + 1}, column ${(at % width) + 1}` : "The end";
+  const where =
+    at < squares.length
+      ? t("Row {row}, column {column}", { row: row + 1, column: (at % width) + 1 })
+      : t("The end");
   const keys = Array.from({ length: highest }, (_, each) => String(each + 1));
   return html`
     <div class="copying">
-      <${Drawing} label="The numbers" ...${{ grid, lookOf }} onTap=${(/** @type {number} */ square) => goTo(square)} />
+      <${Drawing} label=${t("The numbers")} ...${{ grid, lookOf }} onTap=${(/** @type {number} */ square) => goTo(square)} />
       <p class="unseen" aria-live="polite">${where}</p>
-      <div class="number-pad" role="group" aria-label="Numbers" onMouseDown=${keepFocus}>
+      <div class="number-pad" role="group" aria-label=${t("Numbers")} onMouseDown=${keepFocus}>
         ${keys.map((number) => html`<button type="button" class="square" onClick=${() => put(number)}>${number}</button>`)}
-        <button type="button" class="square block-key" aria-label="Block" title="Block" onClick=${() => put(NO_NUMBER)} />
-        <button type="button" class="square rub-key" aria-label="Rub out" title="Rub out" onClick=${rubOut} />
+        <button type="button" class="square block-key" aria-label=${t("Block")} title=${t("Block")} onClick=${() => put(NO_NUMBER)} />
+        <button type="button" class="square rub-key" aria-label=${t("Rub out")} title=${t("Rub out")} onClick=${rubOut} />
       </div>
     </div>`;
 }

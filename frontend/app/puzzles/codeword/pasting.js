@@ -4,6 +4,7 @@ import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { worded } from "../../messages.js";
 import { leaveAlone } from "../../parts/fields.js";
+import { t } from "../../translation.js";
 import { useId, useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { numbersBehind } from "./numbers.js";
 
@@ -48,17 +49,17 @@ export function Pasting({ onRead }) {
   }
   return html`
     <details class="custom pasting">
-      <summary>Paste the numbers</summary>
+      <summary>${t("Paste the numbers")}</summary>
       <div class="field">
-        <label for=${id} class="unseen">The numbers as text</label>
+        <label for=${id} class="unseen">${t("The numbers as text")}</label>
         <textarea id=${id} rows="6" value=${text} ref=${leaveAlone} onInput=${edit} autocapitalize="none"
           aria-invalid=${Boolean(problem)} aria-describedby="${id}-about" />
         ${
           problem
-            ? html`<p key="error" id="${id}-about" class="error" role="alert">${worded(problem, problem.param === "known" ? "The line of letters" : "The grid")}</p>`
-            : html`<p key="hint" id="${id}-about" class="hint">A line for each row, with 0 or # for a block. A line such as 5=e 12=t gives letters.</p>`
+            ? html`<p key="error" id="${id}-about" class="error" role="alert">${worded(problem, problem.param === "known" ? t("The line of letters") : t("The grid"))}</p>`
+            : html`<p key="hint" id="${id}-about" class="hint">${t("A line for each row, with 0 or # for a block. A line such as 5=e 12=t gives letters.")}</p>`
         }
       </div>
-      <p class="row"><button type="button" aria-disabled=${!text.trim()} onClick=${() => setSent(true)}>Put in the grid</button></p>
+      <p class="row"><button type="button" aria-disabled=${!text.trim()} onClick=${() => setSent(true)}>${t("Put in the grid")}</button></p>
     </details>`;
 }

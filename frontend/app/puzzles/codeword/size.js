@@ -2,6 +2,7 @@
 
 import { html } from "../../html.js";
 import { MOST_A_SIDE } from "../../parts/grid/model.js";
+import { t } from "../../translation.js";
 
 const LENGTHS = Array.from({ length: MOST_A_SIDE }, (_, each) => each + 1);
 
@@ -14,6 +15,6 @@ const menu = (label, value, onChoose) => html`
 
 /** @param {{height: number, width: number, onChoose(height: number, width: number): void}} props */
 export const Size = ({ height, width, onChoose }) => html`
-  ${menu("Rows", height, (rows) => onChoose(rows, width))}
+  ${menu(t("Rows"), height, (rows) => onChoose(rows, width))}
   <span aria-hidden="true">×</span>
-  ${menu("Columns", width, (columns) => onChoose(height, columns))}`;
+  ${menu(t("Columns"), width, (columns) => onChoose(height, columns))}`;

@@ -1,9 +1,10 @@
 // A codeword's grid while it is solved. A letter that is typed in a square goes to every square
 // with that number.
 
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { GridEditor, useCursor } from "../../parts/grid/editor.js";
 import { isLetter } from "../../parts/grid/model.js";
+import { t } from "../../translation.js";
 import { lettered } from "./numbers.js";
 
 /** @param {{numbers: import("./numbers.js").Numbers, language: string, cracking: import("../../parts/cipher/cracking.js").Cracking}} props */
@@ -30,7 +31,7 @@ export function Solving({ numbers, language, cracking }) {
         isUnsure && "flagged",
         isLinked && "linked",
       ],
-      spoken: isWrong ? "probably wrong" : isUnsure ? "unsure" : "",
+      spoken: isWrong ? t("probably wrong") : isUnsure ? t("unsure") : "",
     };
   }
   /** @param {import("../../parts/grid/model.js").Edit[]} edits */
@@ -38,6 +39,6 @@ export function Solving({ numbers, language, cracking }) {
     cracking.pin(edits.map(([square, holds]) => [squares[square], isLetter(holds) ? holds : ""]));
   return html`
     <${GridEditor} ...${{ grid, cursor, language, onCursor, onEdit, lookOf }}>
-      <p class="number-said">Number ${selected} is in ${counted(squares.filter((each) => each === selected).length, "square")}</p>
+      <p class="number-said">${t("Number {number} is in {count, plural, one {# square} other {# squares}}", { number: selected, count: squares.filter((each) => each === selected).length })}</p>
     <//>`;
 }

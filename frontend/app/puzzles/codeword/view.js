@@ -1,11 +1,12 @@
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { Boxes } from "../../parts/cipher/boxes.js";
 import { AFRESH, useCracking } from "../../parts/cipher/cracking.js";
 import { Help } from "../../parts/cipher/help.js";
+import { Example } from "../../parts/example.js";
 import { EMPTY } from "../../parts/grid/model.js";
-import { Example } from "../../parts/results.js";
 import { clearUndoably } from "../../parts/undo.js";
 import { release } from "../../release.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { Copying } from "./copying.js";
 import { NO_NUMBER, numbersIn, resized, written } from "./numbers.js";
@@ -48,38 +49,38 @@ export default function Codeword({ query, language, change }) {
     else clearUndoably(form, Object.keys(changes), said, changes);
   }
   /** @param {number} rows @param {number} columns */
-  const resize = (rows, columns) => replace(resized(numbers, rows, columns), "Grid resized.");
+  const resize = (rows, columns) => replace(resized(numbers, rows, columns), t("Grid resized."));
   /** @param {Numbers} pasted @param {string} known */
   function paste(pasted, known) {
     setKeepsPad(false);
-    replace(pasted, "Grid replaced.", { ...AFRESH, known });
+    replace(pasted, t("Grid replaced."), { ...AFRESH, known });
   }
   function clear() {
     setKeepsPad(false);
     setClearings(clearings + 1);
-    replace(resized([], height, width), "Puzzle cleared.", AFRESH);
+    replace(resized([], height, width), t("Puzzle cleared."), AFRESH);
   }
-  const clearing = html`<button type="button" onClick=${clear}>Clear</button>`;
+  const clearing = html`<button type="button" onClick=${clear}>${t("Clear")}</button>`;
 
   if (isCopying) {
     const size = html`<${Size} ...${{ height, width }} onChoose=${resize} />`;
     const progress = html`
-      <p>${left ? `${counted(left, "square")} to go.` : "Every square is copied."}</p>
+      <p>${left ? t("{count, plural, one {# square} other {# squares}} to go.", { count: left }) : t("Every square is copied.")}</p>
       ${clearing}
-      <button type="button" class="primary" aria-disabled=${left > 0} onClick=${() => left || setKeepsPad(false)}>Done</button>`;
+      <button type="button" class="primary" aria-disabled=${left > 0} onClick=${() => left || setKeepsPad(false)}>${t("Done")}</button>`;
     return html`
       <div class="cipher codeword">
-        <div class="toolbar">${isBlank ? html`<p>Copy the numbers, row by row.</p>${size}` : progress}</div>
+        <div class="toolbar">${isBlank ? html`<p>${t("Copy the numbers, row by row.")}</p>${size}` : progress}</div>
         <${Copying} key=${`${height} ${width} ${clearings}`} numbers=${numbers} onChange=${copy}
           highest=${release.alphabets[language].letters.length} />
         <div class="copying-aids">
-          <p class="hint keys">Or type them: a space after 1 or 2, and 0 for a block. The arrow keys move.</p>
-          ${!isBlank && html`<div class="toolbar"><p>Rows and columns</p>${size}</div>`}
+          <p class="hint keys">${t("Or type them: a space after 1 or 2, and 0 for a block. The arrow keys move.")}</p>
+          ${!isBlank && html`<div class="toolbar"><p>${t("Rows and columns")}</p>${size}</div>`}
           <${Pasting} onRead=${paste} />
           ${
             isBlank &&
-            html`<${Example} form=${form} label="a codeword" changes=${language === "en" ? EXAMPLE : { ...EXAMPLE, lexicon: "en" }}>
-              Hints for a crossword with a number for each letter, and its solution when you ask.
+            html`<${Example} form=${form} label=${t("Try a codeword")} examples=${{ en: EXAMPLE }}>
+              ${t("Hints for a crossword with a number for each letter, and its solution when you ask.")}
             <//>`
           }
         </div>
@@ -89,13 +90,13 @@ export default function Codeword({ query, language, change }) {
   return html`
     <div class="cipher codeword">
       <div class="toolbar">
-        <p>Type the letters that you have.</p>
+        <p>${t("Type the letters that you have.")}</p>
         ${clearing}
-        <button type="button" onClick=${() => setKeepsPad(true)}>Change numbers</button>
+        <button type="button" onClick=${() => setKeepsPad(true)}>${t("Change numbers")}</button>
       </div>
       <${Solving} ...${{ numbers, language, cracking }} />
-      <${Help} cracking=${cracking} labels=${{ grid: "The grid", known: "The key" }}>
-        <${Boxes} label="The key" words=${key} isSymbol=${() => true} ...${{ language, cracking }} />
+      <${Help} cracking=${cracking} labels=${{ grid: t("The grid"), known: t("The key") }}>
+        <${Boxes} label=${t("The key")} words=${key} isSymbol=${() => true} ...${{ language, cracking }} />
       <//>
     </div>`;
 }

@@ -1,6 +1,7 @@
 // Countdown's thirty seconds.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
 const SECONDS = 30;
@@ -27,8 +28,8 @@ export function useClock(startedAt, stoppedAt = 0) {
 /** @param {{left: number}} props */
 export function Clock({ left }) {
   return html`
-    <div class="clock" role="timer" aria-label=${`${left} seconds left`} style=${{ "--gone": 1 - left / SECONDS }}>
+    <div class="clock" role="timer" aria-label=${t("{count, plural, one {# second} other {# seconds}} left", { count: left })} style=${{ "--gone": 1 - left / SECONDS }}>
       <span aria-hidden="true">${left}</span>
     </div>
-    <p class="unseen" role="status">${left === 0 ? "Time is up." : left <= 10 && "Ten seconds."}</p>`;
+    <p class="unseen" role="status">${left === 0 ? t("Time is up.") : left <= 10 && t("Ten seconds.")}</p>`;
 }

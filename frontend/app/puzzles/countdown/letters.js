@@ -1,12 +1,13 @@
 // Countdown against the clock: a letters round, and the conundrum.
 
 import { useAnswer } from "../../answer.js";
-import { counted, html } from "../../html.js";
-import { worded } from "../../messages.js";
+import { html } from "../../html.js";
+import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
 import { Tiles } from "../../parts/tiles.js";
 import { byLength, Words } from "../../parts/words.js";
+import { t } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Clock, useClock } from "./clock.js";
 import { useProgress } from "./progress.js";
@@ -14,9 +15,9 @@ import { useProgress } from "./progress.js";
 const TILES = 9;
 const BEST_SHOWN = 16;
 // At most so many, which leaves room for three vowels and four consonants.
-const PILES = [
-  { pick: "v", name: "Vowel", most: 5 },
-  { pick: "c", name: "Consonant", most: 6 },
+const piles = () => [
+  { pick: "v", name: t("Vowel"), most: 5 },
+  { pick: "c", name: t("Consonant"), most: 6 },
 ];
 
 /** @param {{problem?: Error}} props */
@@ -59,7 +60,7 @@ export function LettersRound({ again }) {
   /** Having no word can wait until time is up. @param {string} typed */
   const declare = (typed) => (typed || !left) && update({ word: typed });
   const size = verdict?.valid ? verdict.word.length : 0;
-  const why = verdict?.notes[0]?.text ?? "It is not in the word list.";
+  const why = verdict?.notes[0] ? noted(verdict.notes[0]) : t("It is not in the word list.");
 
   return html`
     <div class="round">
@@ -67,7 +68,7 @@ export function LettersRound({ again }) {
       <${Fault} problem=${problem} />
       ${
         letters.length < TILES
-          ? html`<div class="row centred">${PILES.map(({ pick, name, most }) => {
+          ? html`<div class="row centred">${piles().map(({ pick, name, most }) => {
               const spent = picks.length === TILES || picks.split(pick).length > most;
               return html`<button type="button" class="primary" aria-disabled=${spent}
                 onClick=${() => spent || update({ picks: picks + pick })}>${name}</button>`;
@@ -75,20 +76,20 @@ export function LettersRound({ again }) {
           : !over &&
             html`
               <${Clock} left=${left} />
-              <${Declaration} label=${left ? "Your longest word" : "Time is up. Declare your word"} button="Declare"
-                error=${checked.problem && worded(checked.problem, "Your word")} onWord=${declare} />`
+              <${Declaration} label=${left ? t("Your longest word") : t("Time is up. Declare your word")} button=${t("Declare")}
+                error=${checked.problem && worded(checked.problem, t("Your word"))} onWord=${declare} />`
       }
       <p class="said" role="status">
-        ${!picks && "Pick nine letters. You then have thirty seconds to find the longest word."}
-        ${over && `${verdict?.word.toUpperCase() ?? "No word"} scores ${counted(size === TILES ? 2 * size : size, "point")}. `}
-        ${verdict && !verdict.valid && why}
+        ${!picks && t("Pick nine letters. You then have thirty seconds to find the longest word.")}
+        ${over && (verdict ? t("{declared} scores {count, plural, one {# point} other {# points}}.", { declared: verdict.word.toUpperCase(), count: size === TILES ? 2 * size : size }) : t("No word scores 0 points."))}
+        ${verdict && !verdict.valid && ` ${why}`}
       </p>
       ${
         over &&
         round &&
         html`
-          <button type="button" class="primary" onClick=${another}>Another round</button>
-          <div><h2>The best there was</h2><${Words} words=${round.words} lead group=${byLength} /></div>`
+          <button type="button" class="primary" onClick=${another}>${t("Another round")}</button>
+          <div><h2>${t("The best there was")}</h2><${Words} words=${round.words} lead group=${byLength} /></div>`
       }
     </div>`;
 }
@@ -110,9 +111,9 @@ export function ConundrumRound({ language, again }) {
   if (!startedAt || !result) {
     return html`
       <div class="round">
-        <p class="said">${result && !solution ? result.notes[0].text : "Nine letters, one word, thirty seconds."}</p>
+        <p class="said">${result && !solution ? noted(result.notes[0]) : t("Nine letters, one word, thirty seconds.")}</p>
         <${Fault} problem=${problem} />
-        <button type="button" class="primary" disabled=${!solution} onClick=${() => update({ startedAt: Date.now() })}>Start the clock</button>
+        <button type="button" class="primary" disabled=${!solution} onClick=${() => update({ startedAt: Date.now() })}>${t("Start the clock")}</button>
       </div>`;
   }
   return html`
@@ -121,11 +122,11 @@ export function ConundrumRound({ language, again }) {
       ${
         over
           ? html`<${Tiles} word=${solution} />`
-          : html`<${Clock} left=${left} /><${Declaration} label="The word" button="Buzz" onWord=${buzz} />`
+          : html`<${Clock} left=${left} /><${Declaration} label=${t("The word")} button=${t("Buzz")} onWord=${buzz} />`
       }
       <p class="said" role="status">
-        ${solved ? `Right, with ${counted(left, "second")} left: 10 points.` : over ? `It was ${solution}.` : tried && `Not ${tried}.`}
+        ${solved ? t("Right, with {count, plural, one {# second} other {# seconds}} left: 10 points.", { count: left }) : over ? t("It was {word}.", { word: String(solution) }) : tried && t("Not {word}.", { word: tried })}
       </p>
-      ${over && html`<button type="button" class="primary" onClick=${another}>Another conundrum</button>`}
+      ${over && html`<button type="button" class="primary" onClick=${another}>${t("Another conundrum")}</button>`}
     </div>`;
 }

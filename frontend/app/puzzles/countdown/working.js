@@ -1,6 +1,7 @@
 // The steps of a numbers round.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 
 /** @type {Record<string, string>} */
 export const SIGNS = { "+": "+", "-": "−", "*": "×", "/": "÷" };
@@ -13,8 +14,13 @@ export const Working = ({ steps }) => html`
 
 /** How near the best sum comes. @param {import("../../results.js").NumbersRound} round */
 export function verdictOn({ target, value, off, points, steps }) {
-  if (off) return `${target} can't be made. The nearest is ${value}, for ${points} points.`;
+  if (off)
+    return t("{target} can't be made. The nearest is {value}, for {points} points.", {
+      target,
+      value,
+      points,
+    });
   return steps.length
-    ? `${target} can be made with ${steps.length + 1} numbers.`
-    : `${target} is one of the numbers.`;
+    ? t("{target} can be made with {count} numbers.", { target, count: steps.length + 1 })
+    : t("{target} is one of the numbers.", { target });
 }

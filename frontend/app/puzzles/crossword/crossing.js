@@ -2,7 +2,8 @@
 
 import { html } from "../../html.js";
 import { Field } from "../../parts/fields.js";
-import { PATTERN_HINT } from "../../parts/pattern.js";
+import { patternHint } from "../../parts/pattern.js";
+import { t } from "../../translation.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { Squares } from "./squares.js";
 
@@ -37,7 +38,7 @@ export function Crossing({ form, typed, row, language, onLetters, onText, onEnds
     <div class="crossing" ref=${box}>
       ${
         isText
-          ? html`<${Field} form=${form} name="pattern" label="Letters you have" large hint=${PATTERN_HINT} value=${typed} onInput=${edit} />`
+          ? html`<${Field} form=${form} name="pattern" label=${t("Letters you have")} large hint=${patternHint()} value=${typed} onInput=${edit} />`
           : html`<${Squares} ...${{ row, language, onLetters, onEnds }} onPattern=${edit} />`
       }
     </div>`;

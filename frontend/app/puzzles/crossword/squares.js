@@ -3,6 +3,7 @@
 import { html } from "../../html.js";
 import { leaveAlone } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
+import { t } from "../../translation.js";
 import { useRef } from "../../vendor/hooks.js";
 
 export const LONGEST = 30;
@@ -94,13 +95,13 @@ export function Squares({
     );
 
   return html`
-    <p class="slot-label">Letters you have <span>Tap ‸ where a word ends</span></p>
-    <div class="slot-row" role="group" aria-label="Letters you have">
+    <p class="slot-label">${t("Letters you have")} <span>${t("Tap ‸ where a word ends")}</span></p>
+    <div class="slot-row" role="group" aria-label=${t("Letters you have")}>
       ${Array.from(
         { length: count },
         (_, at) => html`
           <div class=${ends.includes(at + 1) ? "cell last" : "cell"}>
-            <input type="text" class=${at < letters.length ? "" : "spare"} aria-label=${`Square ${at + 1}`}
+            <input type="text" class=${at < letters.length ? "" : "spare"} aria-label=${t("Square {number}", { number: at + 1 })}
               value=${letters[at]?.replace("?", "") ?? ""} ref=${leaveAlone} autocomplete="off" autocapitalize="none"
               onClick=${(/** @type {Event} */ event) => focus(event, at)}
               onInput=${(/** @type {InputEvent} */ event) => type(event, at)}
@@ -108,7 +109,7 @@ export function Squares({
             ${
               at + 1 < letters.length &&
               html`<button type="button" aria-pressed=${ends.includes(at + 1)}
-                aria-label=${`A word ends after square ${at + 1}`} onClick=${() => toggle(at + 1)} />`
+                aria-label=${t("A word ends after square {number}", { number: at + 1 })} onClick=${() => toggle(at + 1)} />`
             }
           </div>`,
       )}

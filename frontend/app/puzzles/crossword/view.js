@@ -2,17 +2,21 @@ import { Lexicon, useAnswer } from "../../answer.js";
 import { ask } from "../../engine/ask.js";
 import { deviceIsUp } from "../../engine/device.js";
 import { html } from "../../html.js";
+import { ANSWERS } from "../../parts/counts.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { tilesIn } from "../../parts/folding.js";
 import { HintSwitch, isHinting } from "../../parts/hint-switch.js";
 import { define } from "../../parts/meaning.js";
 import { finishedPattern } from "../../parts/pattern.js";
-import { Example, Results } from "../../parts/results.js";
+import { Results } from "../../parts/results.js";
 import { ScoreFields, useScoring } from "../../parts/scores.js";
 import { clearUndoably } from "../../parts/undo.js";
+import { WordText } from "../../parts/word-text.js";
 import { MarkedClue } from "../../parts/wordplay.js";
 import { linkBack, linkTo } from "../../route.js";
+import { t } from "../../translation.js";
 import { useContext, useEffect } from "../../vendor/hooks.js";
 import { isReplaced, readClue } from "./clue.js";
 import { Crossing } from "./crossing.js";
@@ -62,13 +66,13 @@ function Entry({ answer, isBest }) {
   const written = spellings[0] ?? word;
   return html`
     <li class=${isBest ? "first" : ""}>
-      <button type="button" class="quiet" onClick=${() => define(written)}>${written}</button>
-      ${score !== null && html` <small class="entry-score">score ${score}</small>`}
-      ${kind === "abbreviation" && html` <small>abbreviation</small>`}
-      ${composed && html` <small>no set phrase</small>`}
+      <${WordText} as="button" type="button" class="quiet" onClick=${() => define(written)}>${written}<//>
+      ${score !== null && html` <small class="entry-score">${t("score {score}", { score })}</small>`}
+      ${kind === "abbreviation" && html` <small>${t("abbreviation")}</small>`}
+      ${composed && html` <small>${t("no set phrase")}</small>`}
       ${(wordplay || isBest) && html`<${MarkedClue} parts=${parts} />`}
-      ${wordplay && html`<p class="wordplay">${wordplay}</p>`}
-      ${meaning && html`<p>${meaning}</p>`}
+      ${wordplay && html`<p class="wordplay" lang="en">${wordplay}</p>`}
+      ${meaning && html`<${WordText} as="p">${meaning}<//>`}
     </li>`;
 }
 
@@ -119,7 +123,7 @@ export default function Crossword({ query, language, change }) {
       isReplaced(clue, now.clue || now.pattern) &&
       (query.has("shape") || letters || /[^?]/.test(pattern))
     ) {
-      clearUndoably(form, OF_A_CLUE, "New clue: squares cleared.", {
+      clearUndoably(form, OF_A_CLUE, t("New clue: squares cleared."), {
         clue: text,
       });
     } else change({ clue: text, ...(now.printed && now.printed !== printed && { shape: null }) });
@@ -136,39 +140,39 @@ export default function Crossword({ query, language, change }) {
   /** @param {number[]} ends */
   const setEnds = (ends) =>
     change({ ...moved, pattern, shape: shapeOf(ends, pattern.length) }, true);
-  const clear = () => clearUndoably(form, OF_A_CLUE, "Clue cleared.");
+  const clear = () => clearUndoably(form, OF_A_CLUE, t("Clue cleared."));
   const asGameWords = String(new URLSearchParams({ pattern, lexicon }));
   const example = html`
-    <${Example} form=${form} label="a clue" changes=${cryptic ? CRYPTIC_EXAMPLE : EXAMPLE}>
-      ${cryptic ? "Answers a cryptic clue, and takes its wordplay apart. To have your own answer explained, type it in the squares." : "Answers a clue by its meaning. Add any letters you have."}
+    <${Example} form=${form} label=${t("Try a clue")} examples=${{ en: cryptic ? CRYPTIC_EXAMPLE : EXAMPLE }}>
+      ${cryptic ? t("Answers a cryptic clue, and takes its wordplay apart. To have your own answer explained, type it in the squares.") : t("Answers a clue by its meaning. Add any letters you have.")}
     <//>`;
-  const asLetters = html`<p class="note">That clue is a pattern, so it was read as the letters you have.</p>`;
+  const asLetters = html`<p class="note">${t("That clue is a pattern, so it was read as the letters you have.")}</p>`;
   return html`
     <div class="split crossword">
       <${Fields}>
-        <${Field} form=${form} name="clue" label="Clue" rows=${1} placeholder="As printed, with ___ for a blank" onInput=${typeClue} />
+        <${Field} form=${form} name="clue" label=${t("Clue")} rows=${1} placeholder=${t("As printed, with ___ for a blank")} onInput=${typeClue} />
         <div class="pair">
-          <${Field} form=${form} name="shape" label="Length" value=${shape}
+          <${Field} form=${form} name="shape" label=${t("Length")} value=${shape}
             placeholder=${row?.letters ? shapeOf(row.ends, pattern.length) : "7, or 3,5"}
             onInput=${(/** @type {string} */ text) => change({ shape: text, ...(!text && printed && { clue: clue || patternAsClue }) })} />
-          <${Field} form=${form} name="letters" label="Anagram of" placeholder="If you know" />
+          <${Field} form=${form} name="letters" label=${t("Anagram of")} placeholder=${t("If you know")} />
         </div>
         <${Crossing} ...${{ form, typed, row, language }} onLetters=${setLetters} onEnds=${setEnds}
           onText=${(/** @type {string} */ text) => change({ ...moved, pattern: text })} />
         <div class="toolbar">
           <button type="button" class="toggle" role="switch" aria-checked=${cryptic}
-            onClick=${() => change({ cryptic: cryptic ? null : "1" }, true)}>Cryptic</button>
-          <p><a href=${pattern ? linkTo("pattern", asGameWords) : linkBack("pattern", lexicon)}>Game words only</a></p>
-          <button type="button" aria-disabled=${!isAsked && !shape && !typed} onClick=${clear}>Clear</button>
+            onClick=${() => change({ cryptic: cryptic ? null : "1" }, true)}>${t("Cryptic")}</button>
+          <p><a href=${pattern ? linkTo("pattern", asGameWords) : linkBack("pattern", lexicon)}>${t("Game words only")}</a></p>
+          <button type="button" aria-disabled=${!isAsked && !shape && !typed} onClick=${clear}>${t("Clear")}</button>
         </div>
         ${cryptic && html`<div class="toolbar"><${HintSwitch} form=${form} setting=${HINTS_SETTING} /></div>`}
         <${Filters} form=${form}><${ScoreFields} form=${form} lists=${lists} /><//>
       <//>
-      <${Results} form=${form} answer=${answer} noun="answer" first=${isCovered ? "" : words[0]?.word} size=${PAGE_SIZE}
-        paged=${!isCovered} summary=${isCovered && words.length ? "The answer is covered" : ""}
-        empty=${patternAsClue ? asLetters : !isAsked && example} labels=${{ pattern: "The row of squares" }}
+      <${Results} form=${form} answer=${answer} counts=${ANSWERS} first=${isCovered ? "" : words[0]?.word} size=${PAGE_SIZE}
+        paged=${!isCovered} summary=${isCovered && words.length ? t("The answer is covered") : ""}
+        empty=${patternAsClue ? asLetters : !isAsked && example} labels=${{ pattern: t("The row of squares") }}
         except=${["no-phrase"]}
-        advice="Nothing fits. Check the length and the breaks, or empty a square that may be wrong.">
+        advice=${t("Nothing fits. Check the length and the breaks, or empty a square that may be wrong.")}>
         ${
           isCovered
             ? words.length > 0 && html`<${Hints} answer=${words[0]} steps=${steps} />`

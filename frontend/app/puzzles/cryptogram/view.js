@@ -2,11 +2,13 @@ import { html } from "../../html.js";
 import { Boxes } from "../../parts/cipher/boxes.js";
 import { AFRESH, useCracking } from "../../parts/cipher/cracking.js";
 import { Help } from "../../parts/cipher/help.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
-import { Example } from "../../parts/results.js";
 import { clearUndoably } from "../../parts/undo.js";
+import { WordText } from "../../parts/word-text.js";
 import { release } from "../../release.js";
+import { t } from "../../translation.js";
 
 const RIVALS_SHOWN = 3;
 const LONGEST_TYPED = 2000; // Past what the solver takes, so that too much is refused and not cut off.
@@ -51,31 +53,31 @@ export default function Cryptogram({ query, language, change }) {
     const known = clue ? `${kept.known ?? ""} ${symbol}=${letter}`.trim() : kept.known;
     change({ text: puzzle, ...kept, known });
   }
-  const clear = () => clearUndoably(form, ["text", ...Object.keys(AFRESH)], "Puzzle cleared.");
+  const clear = () => clearUndoably(form, ["text", ...Object.keys(AFRESH)], t("Puzzle cleared."));
   const example = html`
-    <${Example} form=${form} label="a cryptogram" changes=${{ text: EXAMPLES[language] ?? EXAMPLES.en, ...AFRESH }}>
-      Hints for a text in which each letter stands for another, and its solution when you ask.
+    <${Example} form=${form} label=${t("Try a cryptogram")} examples=${Object.fromEntries(Object.entries(EXAMPLES).map(([code, text]) => [code, { text, ...AFRESH }]))}>
+      ${t("Hints for a text in which each letter stands for another, and its solution when you ask.")}
     <//>`;
   const help = html`
     <${Help} cracking=${cracking}>
-      ${best && html`<p class="plain-text">${best}</p>`}
-      <${Boxes} label="Your letters" ...${{ words, isSymbol, language, cracking }} />
+      ${best && html`<${WordText} as="p" class="plain-text">${best}<//>`}
+      <${Boxes} label=${t("Your letters")} ...${{ words, isSymbol, language, cracking }} />
       ${
         rivals.length > 0 &&
         html`
-          <h2>Or perhaps</h2>
-          <ul class="rivals">${rivals.slice(0, RIVALS_SHOWN).map((each) => html`<li>${each}</li>`)}</ul>`
+          <h2>${t("Or perhaps")}</h2>
+          <${WordText} as="ul" class="rivals">${rivals.slice(0, RIVALS_SHOWN).map((each) => html`<li>${each}</li>`)}<//>`
       }
     <//>`;
   return html`
     <div class="split cipher cryptogram">
       <${Fields}>
         <div class="toolbar">
-          <p>${text ? "Type the letters that you have in the boxes." : "Type or paste the puzzle, with its punctuation."}</p>
-          <button type="button" aria-disabled=${!text} onClick=${clear}>Clear</button>
+          <p>${text ? t("Type the letters that you have in the boxes.") : t("Type or paste the puzzle, with its punctuation.")}</p>
+          <button type="button" aria-disabled=${!text} onClick=${clear}>${t("Clear")}</button>
         </div>
-        <${Field} form=${form} name="text" label="The puzzle" hideLabel rows="3" maxlength=${LONGEST_TYPED} onInput=${setText} />
+        <${Field} form=${form} name="text" label=${t("The puzzle")} hideLabel rows="3" maxlength=${LONGEST_TYPED} onInput=${setText} />
       <//>
-      ${text ? help : html`<section class="results" aria-label="Results" tabindex="-1"><p class="summary" />${example}</section>`}
+      ${text ? help : html`<section class="results" aria-label=${t("Results")} tabindex="-1"><p class="summary" />${example}</section>`}
     </div>`;
 }

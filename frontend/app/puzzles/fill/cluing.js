@@ -1,9 +1,11 @@
 // The Clues panel: a field for each slot, with the selected answer's senses below it.
 
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
 import { WAYS } from "../../parts/grid/model.js";
+import { slotTitle, wayTitle } from "../../parts/grid/slot-names.js";
 import { Senses } from "../../parts/meaning.js";
+import { t } from "../../translation.js";
 import { useEffect } from "../../vendor/hooks.js";
 import { clueOf, formerClue, withClue } from "./clues.js";
 import { lengthsOf } from "./entries.js";
@@ -34,12 +36,12 @@ function ClueRow({ desk, entry }) {
   return html`
     <li class=${isCurrent ? "current" : ""}>
       <p aria-hidden="true"><b>${entry.number}</b> ${answer} <small>(${lengthsOf(entry)})</small></p>
-      <${TextInput} label=${`${entry.number} ${entry.way}, ${answer}`} hideLabel rows=${1} value=${text ?? ""}
+      <${TextInput} label=${`${slotTitle(entry)}, ${answer}`} hideLabel rows=${1} value=${text ?? ""}
         autocapitalize="sentences" enterkeyhint="next" onInput=${write} onFocus=${() => isCurrent || desk.select(entry)} />
       ${
         former &&
-        html`<p class="hint">For ${former.word.toUpperCase()} you wrote: ${former.text}
-          <button type="button" class="quiet" onClick=${() => write(former.text)}>Use it here</button></p>`
+        html`<p class="hint">${t("For {word} you wrote: {clue}", { word: former.word.toUpperCase(), clue: former.text })}
+          <button type="button" class="quiet" onClick=${() => write(former.text)}>${t("Use it here")}</button></p>`
       }
       ${isCurrent && entry.isFull && html`<div class="senses"><${Senses} word=${entry.written} /></div>`}
     </li>`;
@@ -55,11 +57,11 @@ export function Cluing({ desk }) {
       selectedRow()?.scrollIntoView({ block: "nearest" });
   }, [desk.entry?.name]);
   return html`
-    <p class="outcome">${written.length} of ${counted(entries.length, "clue")} written.</p>
+    <p class="outcome">${t("{written} of {count, plural, one {# clue} other {# clues}} written.", { written: written.length, count: entries.length })}</p>
     <div onKeyDown=${goOn}>
       ${WAYS.map(
         (way) => html`
-          <h2>${way}</h2>
+          <h2>${wayTitle(way)}</h2>
           <ul class="clue-list">
             ${entries.filter((entry) => entry.way === way).map((entry) => html`<${ClueRow} key=${entry.name} ...${{ desk, entry }} />`)}
           </ul>`,

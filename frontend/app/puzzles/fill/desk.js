@@ -5,9 +5,11 @@ import { html } from "../../html.js";
 import { slotUnder, startOf } from "../../parts/grid/cursor.js";
 import { GridEditor, useCursor } from "../../parts/grid/editor.js";
 import { WAYS } from "../../parts/grid/model.js";
+import { slotLabel, slotTitle } from "../../parts/grid/slot-names.js";
 import { DeskTitle, OneOf, UndoAndRedo } from "../../parts/grid/tools.js";
 import { useWork } from "../../parts/grid/work.js";
 import { isWeak } from "../../parts/scores.js";
+import { locale, t, tAs } from "../../translation.js";
 import { useMemo, useState } from "../../vendor/hooks.js";
 import { clueOf } from "./clues.js";
 import { Cluing, focusClue } from "./cluing.js";
@@ -36,8 +38,17 @@ import { warningsOf } from "./warnings.js";
  * @property {import("./kept.js").Change} change
  */
 
-const TAPS = ["Letters", "Blocks", "Circles"];
-const PANELS = ["Entries", "Clues", "Grid", "Publish"];
+const tapChoices = () => [
+  ["letters", t("Letters")],
+  ["blocks", t("Blocks")],
+  ["circles", t("Circles")],
+];
+const panelChoices = () => [
+  ["entries", t("Entries")],
+  ["clues", t("Clues")],
+  ["grid", t("Grid")],
+  ["publish", t("Publish")],
+];
 const MOST_SLOTS_NAMED = 12;
 
 /** @param {import("../../parts/grid/opening.js").DeskProps<import("./kept.js").Crossword>} props */
@@ -46,8 +57,8 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
   const { rows, circles } = crossword;
   const grid = useMemo(() => plainGrid(rows), [rows.join()]);
   const [cursor, setCursor] = useCursor(grid);
-  const [taps, setTaps] = useState(TAPS[0]);
-  const panel = PANELS.find((name) => name.toLowerCase() === wanted) ?? PANELS[0];
+  const [taps, setTaps] = useState("letters");
+  const [panel] = panelChoices().find(([name]) => name === wanted) ?? panelChoices()[0];
   const { form, lists, params: settings } = useSettings(crossword, change, language);
   const filler = useFiller(crossword, change, settings);
 
@@ -59,8 +70,8 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
     [grid, JSON.stringify(crossword.known), judged.result],
   );
   const entry = entries.find(({ name }) => name === slotUnder(grid, cursor)?.name);
-  const warnings = useMemo(() => warningsOf(grid, entries), [entries]);
-  const wantsOptions = panel === "Entries" && taps === "Letters" && !filler.isBusy;
+  const warnings = useMemo(() => warningsOf(grid, entries), [entries, locale]);
+  const wantsOptions = panel === "entries" && taps === "letters" && !filler.isBusy;
   const options = useOptions(crossword, wantsOptions ? entry : undefined, settings);
 
   const circled = new Set(circles.map(grid.squareAt));
@@ -107,10 +118,10 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
     some.flatMap(({ squares }) => squares);
   /** @type {[mark: string, spoken: string, squares: Set<number>][]} */
   const markings = [
-    ["pencil", "the filler's", new Set(pencilled(rows))],
-    ["flagged", "in a weak entry", new Set(squaresOf(entries.filter(isWeak)))],
-    ["faulty", "see the warning", new Set(squaresOf(warnings))],
-    ["stuck", "stuck", new Set(squaresOf(stuck))],
+    ["pencil", tAs("a letter", "the filler's"), new Set(pencilled(rows))],
+    ["flagged", t("in a weak entry"), new Set(squaresOf(entries.filter(isWeak)))],
+    ["faulty", t("see the warning"), new Set(squaresOf(warnings))],
+    ["stuck", t("stuck"), new Set(squaresOf(stuck))],
   ];
   /** @param {number} square */
   function lookOf(square) {
@@ -121,41 +132,41 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
 
   const clue = entry && clueOf(crossword.clues, grid, entry)?.text;
   function said() {
-    if (taps !== "Letters")
-      return html`<span class="hint">Tap to add or remove ${taps.toLowerCase()}.</span>`;
-    if (!entry) return html`<span class="hint">This square is in no slot.</span>`;
-    const name = html`<b>${entry.name}</b>`;
-    if (panel === "Clues")
-      return html`${name}<button type="button" class="bare" onClick=${focusClue}>${clue || html`<i>Write its clue</i>`}</button>`;
-    return html`${name}<span class=${wantsOptions ? "unless-strip" : ""}>${clue || `${entry.squares.length} letters`}</span>
+    if (taps !== "letters")
+      return html`<span class="hint">${taps === "blocks" ? t("Tap to add or remove blocks.") : t("Tap to add or remove circles.")}</span>`;
+    if (!entry) return html`<span class="hint">${t("This square is in no slot.")}</span>`;
+    const name = html`<b>${slotLabel(entry.name)}</b>`;
+    if (panel === "clues")
+      return html`${name}<button type="button" class="bare" onClick=${focusClue}>${clue || html`<i>${t("Write its clue")}</i>`}</button>`;
+    return html`${name}<span class=${wantsOptions ? "unless-strip" : ""}>${clue || t("{count, plural, one {# letter} other {# letters}}", { count: entry.squares.length })}</span>
       <${OptionStrip} ...${options} onChoose=${choose} />`;
   }
 
   /** @type {Record<string, () => unknown>} */
   const panels = {
-    Entries: () => html`
+    entries: () => html`
       <${Filling} ...${{ desk, filler, stuck }}
-        options=${wantsOptions && entry && html`<${Options} ...${options} onChoose=${choose} title=${`${entry.number} ${entry.way}`} />`}
+        options=${wantsOptions && entry && html`<${Options} ...${options} onChoose=${choose} title=${slotTitle(entry)} />`}
         settings=${html`<${SettingsFields} form=${{ ...form, problem: options.problem }} lists=${lists} />`} />`,
-    Clues: () => html`<${Cluing} desk=${desk} />`,
-    Grid: () => html`<${Shaping} desk=${desk} />`,
-    Publish: () => html`<${Publishing} desk=${desk} paper=${paper} onPaper=${setPaper} />`,
+    clues: () => html`<${Cluing} desk=${desk} />`,
+    grid: () => html`<${Shaping} desk=${desk} />`,
+    publish: () => html`<${Publishing} desk=${desk} paper=${paper} onPaper=${setPaper} />`,
   };
   return html`
     <div class="desk">
       <div class="desk-grid">
         <div class="desk-tools">
-          <${OneOf} label="What a tap does" kind="segments" names=${TAPS} chosen=${taps} onChoose=${setTaps} />
+          <${OneOf} label=${t("What a tap does")} kind="segments" options=${tapChoices()} chosen=${taps} onChoose=${setTaps} />
           <${UndoAndRedo} history=${history} onStep=${() => setCursor({ ...cursor, isPast: false })} />
         </div>
-        <${GridEditor} ...${{ grid, cursor, language, lookOf, history }} symmetry=${crossword.symmetry} tapsBlocks=${taps === "Blocks"}
-          onTap=${taps === "Circles" ? toggleCircle : undefined} onCursor=${setCursor} onEdit=${edit}>${said()}<//>
+        <${GridEditor} ...${{ grid, cursor, language, lookOf, history }} symmetry=${crossword.symmetry} tapsBlocks=${taps === "blocks"}
+          onTap=${taps === "circles" ? toggleCircle : undefined} onCursor=${setCursor} onEdit=${edit}>${said()}<//>
       </div>
       <div class="desk-panels">
         <${DeskTitle} title=${crossword.title} listLink=${listLink} />
-        ${!kept.isBeingSaved() && html`<p class="error">This browser isn't saving, so the crossword lasts only until the page closes. Save it as a file, under Publish.</p>`}
+        ${!kept.isBeingSaved() && html`<p class="error">${t("This browser isn't saving, so the crossword lasts only until the page closes. Save it as a file, under Publish.")}</p>`}
         ${children}
-        <${OneOf} label="Stage" kind="stages" names=${PANELS} chosen=${panel} onChoose=${(/** @type {string} */ name) => onPanel(name.toLowerCase())} />
+        <${OneOf} label=${t("Stage")} kind="stages" options=${panelChoices()} chosen=${panel} onChoose=${onPanel} />
         <div class="warnings" role="status">
           ${warnings.map(
             ({ text, slots }) => html`

@@ -1,10 +1,12 @@
 // The entries that could stand in the selected slot.
 
 import { useAnswer } from "../../answer.js";
-import { counted, html } from "../../html.js";
-import { worded } from "../../messages.js";
+import { html } from "../../html.js";
+import { noted, worded } from "../../messages.js";
 import { keepFocus } from "../../parts/grid/editor.js";
 import { isWeak } from "../../parts/scores.js";
+import { WordText } from "../../parts/word-text.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { openedAt, plainGrid } from "./pencil.js";
 
@@ -43,29 +45,29 @@ function chip(option, onChoose) {
   return html`
     <li key=${option.word}><button type="button" class=${isWeak(option) ? "word rare" : "word"}
       onMouseDown=${keepFocus} onClick=${() => onChoose(option)}
-    >${written} <small>${option.score}</small></button></li>`;
+    ><${WordText}>${written}<//> <small>${option.score}</small></button></li>`;
 }
 
 /** The best of them in one line, which on a phone stays above the keyboard. @param {Props} props */
 export function OptionStrip({ result, onChoose }) {
   if (!result) return null;
-  if (!result.options.length) return html`<span class="strip hint">Nothing fits</span>`;
+  if (!result.options.length) return html`<span class="strip hint">${t("Nothing fits")}</span>`;
   const best = result.options.slice(0, IN_THE_STRIP);
-  return html`<ul class="strip" aria-label="Best options">${best.map((each) => chip(each, onChoose))}</ul>`;
+  return html`<ul class="strip" aria-label=${t("Best options")}>${best.map((each) => chip(each, onChoose))}</ul>`;
 }
 
 /** @param {Props & {title: string}} props */
 export function Options({ result, problem, showMore, onChoose, title }) {
   const isCut = result && result.total > result.options.length;
   return html`
-    <section class="options" aria-label="Options">
-      <h2>${result ? counted(result.total, "option") : "Options"} for ${title}</h2>
+    <section class="options" aria-label=${t("Options")}>
+      <h2>${result ? t("{count, plural, one {# option} other {# options}} for {slot}", { count: result.total, slot: title }) : t("Options for {slot}", { slot: title })}</h2>
       ${problem && html`<p class="error" role="alert">${worded(problem)}</p>`}
-      ${!result && !problem && html`<p class="hint">Looking…</p>`}
-      ${result?.notes.map(({ text }) => html`<p class="note">${text}</p>`)}
+      ${!result && !problem && html`<p class="hint">${t("Looking…")}</p>`}
+      ${result?.notes.map((note) => html`<p class="note">${noted(note)}</p>`)}
       <ul class="words">
         ${result?.options.map((each) => chip(each, onChoose))}
-        ${isCut && showMore && html`<li><button type="button" class="quiet" onClick=${showMore}>Show more</button></li>`}
+        ${isCut && showMore && html`<li><button type="button" class="quiet" onClick=${showMore}>${t("Show more")}</button></li>`}
       </ul>
     </section>`;
 }

@@ -1,6 +1,8 @@
 // Patterns of blocks to start from. Each is the same after half a turn, so only its top half and
 // its middle row are written out.
 
+import { t, tAs } from "../../translation.js";
+
 /** @param {string} name @param {string} half The rows, with spaces between. */
 function pattern(name, half) {
   const top = half.trim().split(/\s+/);
@@ -8,12 +10,12 @@ function pattern(name, half) {
   return { name, rows: [...top, ...turned.reverse()] };
 }
 
-export const PATTERNS = [
-  pattern("Mini", "#.... ..... ....."),
-  pattern("Small", "##...## #.....# ....... ...#..."),
-  pattern("Midi", "#...#.... ....#.... ....#.... ......### ##.....##"),
+export const blockPatterns = () => [
+  pattern(t("Mini"), "#.... ..... ....."),
+  pattern(t("Small"), "##...## #.....# ....... ...#..."),
+  pattern(t("Midi"), "#...#.... ....#.... ....#.... ......### ##.....##"),
   pattern(
-    "Short daily",
+    t("Short daily"),
     `......#....
      ......#....
      ...........
@@ -22,7 +24,7 @@ export const PATTERNS = [
      ####...####`,
   ),
   pattern(
-    "Daily",
+    tAs("a crossword's pattern", "Daily"),
     `....#.....#....
      ....#.....#....
      ..........#....
@@ -33,7 +35,7 @@ export const PATTERNS = [
      ....#.....#....`,
   ),
   pattern(
-    "Wide theme",
+    t("Wide theme"),
     `.....#....#....
      .....#....#....
      .....#....#....
@@ -44,7 +46,7 @@ export const PATTERNS = [
      ...............`,
   ),
   pattern(
-    "Sunday",
+    t("Sunday"),
     `...#....#.....#......
      ...#....#............
      ........#............
@@ -58,7 +60,7 @@ export const PATTERNS = [
      ###....#.....#....###`,
   ),
   pattern(
-    "Small British",
+    t("Small British"),
     `.....#.....
      .#.#.#.#.#.
      ...#.......
@@ -67,7 +69,7 @@ export const PATTERNS = [
      ##.#.#.#.##`,
   ),
   pattern(
-    "British quick",
+    t("British quick"),
     `.......#.....
      .#.#.#.#.#.#.
      .....#.......
@@ -77,7 +79,7 @@ export const PATTERNS = [
      ......#......`,
   ),
   pattern(
-    "Cryptic",
+    tAs("a crossword's pattern", "Cryptic"),
     `.........#.....
      .#.#.#.#.#.#.#.
      .....#.........

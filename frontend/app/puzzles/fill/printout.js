@@ -3,6 +3,8 @@
 import { html } from "../../html.js";
 import { Drawing } from "../../parts/grid/drawing.js";
 import { gridOf, WAYS, withoutLetters } from "../../parts/grid/model.js";
+import { wayTitle } from "../../parts/grid/slot-names.js";
+import { t } from "../../translation.js";
 import { useLayoutEffect, useRef } from "../../vendor/hooks.js";
 import { render } from "../../vendor/preact.js";
 import { clueOf } from "./clues.js";
@@ -33,14 +35,15 @@ function Pages({ desk: { crossword, grid, entries, isCircled }, paper }) {
     </article>`;
   const puzzle = html`
     ${notes && html`<p class="preamble">${notes}</p>`}
-    <${Drawing} grid=${blank} label="The empty grid" lookOf=${lookOf} />
+    <${Drawing} grid=${blank} label=${t("The empty grid")} lookOf=${lookOf} />
     <div class=${entries.length > 40 ? "printed-clues dense" : "printed-clues"}>
-      ${WAYS.map((way) => html`<div><h2>${way}</h2>${entries.filter((entry) => entry.way === way).map(line)}</div>`)}
+      ${WAYS.map((way) => html`<div><h2>${wayTitle(way)}</h2>${entries.filter((entry) => entry.way === way).map(line)}</div>`)}
     </div>`;
-  const solution = html`<${Drawing} grid=${grid} label="The solution" lookOf=${lookOf} />`;
+  const solution = html`<${Drawing} grid=${grid} label=${t("The solution")} lookOf=${lookOf} />`;
   return [
-    paper.pages !== "solution" && page(title || "Crossword", puzzle),
-    paper.pages !== "puzzle" && page(title ? `${title}: solution` : "Solution", solution),
+    paper.pages !== "solution" && page(title || t("Crossword"), puzzle),
+    paper.pages !== "puzzle" &&
+      page(title ? t("{title}: solution", { title }) : t("Solution"), solution),
   ];
 }
 

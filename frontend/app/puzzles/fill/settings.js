@@ -4,12 +4,13 @@ import { html } from "../../html.js";
 import { choiceIn, Menu, Switch } from "../../parts/fields.js";
 import { listingParams, Vocabulary } from "../../parts/filters.js";
 import { ScoreFields, useScoring } from "../../parts/scores.js";
+import { t, tAs } from "../../translation.js";
 
 /** @typedef {ReturnType<typeof useSettings>["params"]} Settings */
 
-const ENTRIES = [
-  ["", "Names and phrases too"],
-  ["words", "Game words only"],
+const entryChoices = () => [
+  ["", t("Names and phrases too")],
+  ["words", t("Game words only")],
 ];
 
 /** @param {import("./kept.js").Crossword} crossword @param {import("./kept.js").Change} change @param {string} language */
@@ -23,7 +24,7 @@ export function useSettings(crossword, change, language) {
   }
   const { lists, params: scoring } = useScoring(query, language);
   const { level, dialect, offensive } = listingParams(query);
-  const entries = choiceIn(query, "entries", ENTRIES);
+  const entries = choiceIn(query, "entries", entryChoices());
   return {
     form: { query, language, change: set },
     lists,
@@ -36,12 +37,12 @@ export function SettingsFields({ form, lists }) {
   const count = [...form.query].length;
   return html`
     <details class="custom">
-      <summary>Entries to use${count > 0 && html` <span class="badge">${count} set</span>`}</summary>
+      <summary>${t("Entries to use")}${count > 0 && html` <span class="badge">${tAs("settings", "{count} set", { count })}</span>`}</summary>
       <div class="grid">
-        <${Menu} form=${form} name="entries" label="Entries" options=${ENTRIES} />
+        <${Menu} form=${form} name="entries" label=${t("Entries")} options=${entryChoices()} />
         <${ScoreFields} form=${form} lists=${lists} />
         <${Vocabulary} form=${form} />
-        <${Switch} form=${form} name="offensive" label="Allow offensive words" />
+        <${Switch} form=${form} name="offensive" label=${t("Allow offensive words")} />
       </div>
     </details>`;
 }

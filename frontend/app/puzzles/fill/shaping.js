@@ -4,6 +4,7 @@ import { html } from "../../html.js";
 import { keysHint } from "../../parts/grid/editor.js";
 import { BLOCK, withoutLetters } from "../../parts/grid/model.js";
 import { resized, Size, SymmetryChoice } from "../../parts/grid/shape.js";
+import { numeral, t } from "../../translation.js";
 
 /** @param {{desk: import("./desk.js").Desk}} props */
 export function Shaping({ desk: { crossword, grid, entries, change } }) {
@@ -18,10 +19,16 @@ export function Shaping({ desk: { crossword, grid, entries, change } }) {
   const lengths = entries.map(({ word }) => word.length);
   const mean = lengths.reduce((sum, length) => sum + length, 0) / (lengths.length || 1);
   const counts = [
-    ["Slots", entries.length],
-    ["Slots of three letters", lengths.filter((length) => length === 3).length],
-    ["Mean length", mean.toFixed(2)],
-    ["Blocks", `${blocks} (${Math.round((100 * blocks) / grid.squares.length)}%)`],
+    [t("Slots"), entries.length],
+    [t("Slots of three letters"), lengths.filter((length) => length === 3).length],
+    [t("Mean length"), numeral(mean, 2)],
+    [
+      t("Blocks"),
+      t("{count} ({percent}%)", {
+        count: blocks,
+        percent: Math.round((100 * blocks) / grid.squares.length),
+      }),
+    ],
   ];
   return html`
     <div class="fields">
@@ -32,6 +39,6 @@ export function Shaping({ desk: { crossword, grid, entries, change } }) {
         ${counts.map(([name, count]) => html`<tr><th scope="row">${name}</th><td>${count}</td></tr>`)}
       </table>
     </div>
-    <div class="row"><button type="button" onClick=${clear}>Clear all letters</button></div>
-    <p class="hint">${keysHint(true)} Ctrl+Z undoes.</p>`;
+    <div class="row"><button type="button" onClick=${clear}>${t("Clear all letters")}</button></div>
+    <p class="hint">${keysHint(true)} ${t("Ctrl+Z undoes.")}</p>`;
 }

@@ -1,7 +1,7 @@
 // What an editor would send a grid back for.
 
-import { counted } from "../../html.js";
 import { WAYS } from "../../parts/grid/model.js";
+import { t } from "../../translation.js";
 import { spread } from "./pencil.js";
 
 /** @typedef {import("./entries.js").Entry} Entry */
@@ -33,16 +33,21 @@ export function warningsOf(grid, entries) {
   const alone = apart.flat().filter(isAlone).length;
   const warnings = [
     apart.length > 0 && {
-      text: `The grid is in ${apart.length + 1} pieces${alone ? `, with ${counted(alone, "square")} in no slot` : ""}.`,
+      text: t(
+        "The grid is in {pieces} pieces{alone, plural, =0 {} one {, with # square in no slot} other {, with # squares in no slot}}.",
+        { pieces: apart.length + 1, alone },
+      ),
       slots: [],
       squares: apart.flat(),
     },
     short.length > 0 && {
-      text: `${counted(short.length, "slot")} of two letters:`,
+      text: t("{count, plural, one {# slot} other {# slots}} of two letters:", {
+        count: short.length,
+      }),
       slots: short,
       squares: short.flatMap(({ squares }) => squares),
     },
-    twice.length > 0 && { text: "The same entry comes twice:", slots: twice, squares: [] },
+    twice.length > 0 && { text: t("The same entry comes twice:"), slots: twice, squares: [] },
   ];
   return warnings.flatMap((warning) => warning || []);
 }

@@ -4,7 +4,10 @@ import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { focusGrid, keepFocus } from "../../parts/grid/editor.js";
 import { EMPTY, otherWay, WAYS } from "../../parts/grid/model.js";
+import { wayTitle } from "../../parts/grid/slot-names.js";
+import { WordText } from "../../parts/word-text.js";
 import { MarkedClue } from "../../parts/wordplay.js";
+import { t } from "../../translation.js";
 import { useEffect, useRef } from "../../vendor/hooks.js";
 import { howSure } from "./help.js";
 import { answerIn, SURE } from "./marks.js";
@@ -16,12 +19,14 @@ const OTHERS_NAMED = 3;
 
 /** @param {{answer: import("./kept.js").Answer, parts?: import("../../results.js").CluePart[]}} props */
 function Explained({ answer: { written, chance, meaning, wordplay, others }, parts = [] }) {
-  const rivals = others.length ? `; or ${others.slice(0, OTHERS_NAMED).join(", ")}` : "";
+  const rivals = others.length
+    ? `; ${t("or {answers}", { answers: others.slice(0, OTHERS_NAMED).join(", ") })}`
+    : "";
   return html`
     <div class="explained">
-      <p><b>${written}</b> ${meaning}</p>
+      <${WordText} as="p"><b>${written}</b> ${meaning}<//>
       ${wordplay && html`<${MarkedClue} parts=${parts} />`}
-      ${wordplay && html`<p class="wordplay">${wordplay}</p>`}
+      ${wordplay && html`<p class="wordplay" lang="en">${wordplay}</p>`}
       ${chance !== null && chance < SURE && html`<p><i>${howSure(chance)}${rivals}</i></p>`}
     </div>`;
 }
@@ -74,7 +79,7 @@ export function ClueLists({ desk }) {
       <li key=${slot.name} class=${marks.filter(Boolean).join(" ")}>
         <button type="button" class="bare" aria-current=${slot === selected} onMouseDown=${keepFocus}
           onClick=${() => [select(slot), focusGrid()]}
-        ><b>${slot.number}</b> <span>${clues.get(slot.name) || html`<i>No clue</i>`}</span></button>
+        ><b>${slot.number}</b> <span>${clues.get(slot.name) || html`<i>${t("No clue")}</i>`}</span></button>
         ${answer && (slot === selected ? html`<${SelectedAnswer} desk=${desk} />` : html`<${Explained} answer=${answer} />`)}
       </li>`;
   }
@@ -82,8 +87,8 @@ export function ClueLists({ desk }) {
     <div class="clue-lists" ref=${root}>
       ${WAYS.map(
         (way) => html`
-          <section aria-label=${`Clues ${way}`}>
-            <h2>${way}</h2>
+          <section aria-label=${way === "across" ? t("Clues across") : t("Clues down")}>
+            <h2>${wayTitle(way)}</h2>
             <ul>${grid.slots.filter((slot) => slot.way === way).map(row)}</ul>
           </section>`,
       )}

@@ -4,8 +4,10 @@ import { html } from "../../html.js";
 import { slotUnder, startOf } from "../../parts/grid/cursor.js";
 import { GridEditor, keysHint, useCursor } from "../../parts/grid/editor.js";
 import { gridOf, isLetter, withoutLetters } from "../../parts/grid/model.js";
+import { slotLabel } from "../../parts/grid/slot-names.js";
 import { DeskTitle, OneOf, UndoAndRedo } from "../../parts/grid/tools.js";
 import { useWork } from "../../parts/grid/work.js";
+import { locale, t } from "../../translation.js";
 import { useMemo } from "../../vendor/hooks.js";
 import { ClueLists, SelectedAnswer } from "./clue-lists.js";
 import { useHelp } from "./help.js";
@@ -24,14 +26,17 @@ import { Misfits, Setup } from "./setup.js";
  *   What every panel works on. `square` and `slot` are the cursor's.
  */
 
-const [SOLVE, SET_UP] = ["Solve", "Set up"];
+const [SOLVE, SET_UP] = ["solve", "setup"];
 
 /** @param {import("../../parts/grid/opening.js").DeskProps<Crossword>} props */
 export function AtDesk({ opened, language, panel, onPanel, listLink, children }) {
   const { crossword, change, history: steps } = useWork(kept, opened);
   const { rows, title, author, copyright, notes } = crossword;
   const blocks = withoutLetters(rows).join();
-  const numbering = useMemo(() => numbered(rows, crossword.clues), [blocks, crossword.clues]);
+  const numbering = useMemo(
+    () => numbered(rows, crossword.clues),
+    [blocks, crossword.clues, locale],
+  );
   const grid = useMemo(() => gridOf(rows, numbering.numbers), [rows.join(), numbering]);
   const [cursor, setCursor] = useCursor(grid);
   const slot = slotUnder(grid, cursor);
@@ -65,15 +70,15 @@ export function AtDesk({ opened, language, panel, onPanel, listLink, children })
   }
 
   function said() {
-    if (isSetup) return html`<span class="hint">Tap to add or remove blocks.</span>`;
-    if (!slot) return html`<span class="hint">This square is in no slot.</span>`;
-    const clue = numbering.clues.get(slot.name) || html`<i>No clue</i>`;
-    return html`<b>${slot.name}</b><span aria-live="polite">${clue}</span>`;
+    if (isSetup) return html`<span class="hint">${t("Tap to add or remove blocks.")}</span>`;
+    if (!slot) return html`<span class="hint">${t("This square is in no slot.")}</span>`;
+    const clue = numbering.clues.get(slot.name) || html`<i>${t("No clue")}</i>`;
+    return html`<b>${slotLabel(slot.name)}</b><span aria-live="polite">${clue}</span>`;
   }
   const solving = () => html`
     <div class="helping">
       <${Helping} desk=${desk} help=${help} />
-      ${crossword.marks.some(isDoubtful) && html`<p class="hint"><span class="doubtful-sample" /> The solver is unsure of the shaded letters.</p>`}
+      ${crossword.marks.some(isDoubtful) && html`<p class="hint"><span class="doubtful-sample" /> ${t("The solver is unsure of the shaded letters.")}</p>`}
       <div class="near-the-grid"><${SelectedAnswer} desk=${desk} /></div>
     </div>
     <${HelperChoice} desk=${desk} />
@@ -86,7 +91,7 @@ export function AtDesk({ opened, language, panel, onPanel, listLink, children })
     <div class="desk solving-desk">
       <div class="desk-grid">
         <div class="desk-tools">
-          <${OneOf} label="Stage" kind="segments" names=${[SOLVE, SET_UP]} chosen=${isSetup ? SET_UP : SOLVE} onChoose=${go} />
+          <${OneOf} label=${t("Stage")} kind="segments" options=${[[SOLVE, t("Solve")], [SET_UP, t("Set up")]]} chosen=${isSetup ? SET_UP : SOLVE} onChoose=${go} />
           <${UndoAndRedo} history=${history} onStep=${() => setCursor({ ...cursor, isPast: false })} />
         </div>
         <${GridEditor} ...${{ grid, cursor, language, history }} lookOf=${looksOf(desk)} tapsBlocks=${isSetup}
@@ -94,7 +99,7 @@ export function AtDesk({ opened, language, panel, onPanel, listLink, children })
       </div>
       <div class="desk-panels">
         <${DeskTitle} title=${title} listLink=${listLink} />
-        ${!kept.isBeingSaved() && html`<p class="error">This browser isn't saving, so your letters last only until the page closes.</p>`}
+        ${!kept.isBeingSaved() && html`<p class="error">${t("This browser isn't saving, so your letters last only until the page closes.")}</p>`}
         ${children}
         ${isSetup ? html`<${Setup} desk=${desk} onDone=${begin} />` : solving()}
       </div>

@@ -1,8 +1,9 @@
 // Help in steps, from which clue to try next to everything. Each gives no more than it says.
 
 import { Lexicon } from "../../answer.js";
-import { counted } from "../../html.js";
 import { EMPTY, gridOf, isLetter } from "../../parts/grid/model.js";
+import { slotTitle } from "../../parts/grid/slot-names.js";
+import { t } from "../../translation.js";
 import { useContext, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { fileKey, solverKey } from "./keys.js";
 import { checked, isDoubtful, marksIn, shown, withoutGuesses } from "./marks.js";
@@ -22,39 +23,48 @@ import { checked, isDoubtful, marksIn, shown, withoutGuesses } from "./marks.js"
 // One letter or answer with less chance than this, in a hundred, would only mislead.
 const WORTH_SHOWING = 15;
 
-/** @param {Slot} slot */
-const called = ({ number, way }) => `${number} ${way}`;
-
 /** @param {number} percent It is never certain. */
-export const howSure = (percent) => `${Math.min(percent, 99)}% sure`;
+export const howSure = (percent) => t("{percent}% sure", { percent: Math.min(percent, 99) });
 
 /** @type {Plan["give"]} */
 function check(grid, crossword, key) {
   const { marks, judged, wrong } = checked(grid, crossword.marks, key);
-  const among = `${wrong.length || "none"} of ${counted(judged.length, "letter")}`;
+  const counts = { wrong: wrong.length, count: judged.length };
   const text = key.sure
-    ? `The solver doubts ${among}. It goes by the clues, and can be wrong.`
-    : `By the file's solution, ${among} ${wrong.length > 1 ? "are" : "is"} wrong.`;
+    ? t(
+        "The solver doubts {wrong, plural, =0 {none} other {#}} of {count, plural, one {# letter} other {# letters}}. It goes by the clues, and can be wrong.",
+        counts,
+      )
+    : t(
+        "By the file's solution, {wrong, plural, =0 {none} other {#}} of {count, plural, one {# letter} other {# letters}} {wrong, plural, =0 {is} one {is} other {are}} wrong.",
+        counts,
+      );
   return { text, changes: { marks } };
 }
 
-/** @param {number[]} wanted @param {Slot[]} slots @param {string} subject What is shown, to start a sentence. @returns {Plan} */
-function showing(wanted, slots, subject) {
+/** @param {number[]} wanted @param {Slot[]} slots @param {(source: string) => string} sayWhence Says where it is from. @returns {Plan} */
+function showing(wanted, slots, sayWhence) {
   /** @type {Plan["give"]} */
   function give(grid, crossword, key) {
     const { changes, added, replaced } = shown(grid, crossword, key, wanted, slots);
     const chance = slots.length ? key.about(slots[0]).chance : key.sure?.[wanted[0]];
     if (slots.length < 2 && (chance ?? 100) < WORTH_SHOWING)
-      return { text: "The solver can't tell yet. More crossing letters would help it." };
+      return { text: t("The solver can't tell yet. More crossing letters would help it.") };
     const doubts = added.filter(isDoubtful).length;
-    const sureness =
-      slots.length > 1
-        ? `unsure of ${doubts ? counted(doubts, "square") : "no square"}`
-        : howSure(chance ?? 0);
-    const source = key.sure ? `the solver, which is ${sureness}` : "the file's solution";
+    let source = t("the file's solution");
+    if (key.sure && slots.length > 1)
+      source = t(
+        "the solver, which is unsure of {count, plural, =0 {no square} one {# square} other {# squares}}",
+        { count: doubts },
+      );
+    else if (key.sure)
+      source = t("the solver, which is {percent}% sure", { percent: Math.min(chance ?? 0, 99) });
+    const lost = replaced.length
+      ? ` ${t("It replaced {count, plural, other {#}} of your letters.", { count: replaced.length })}`
+      : "";
     const text = added.length
-      ? `${subject} from ${source}.${replaced.length ? ` It replaced ${replaced.length} of your letters.` : ""}`
-      : `What you have agrees with ${source}.`;
+      ? sayWhence(source) + lost
+      : t("What you have agrees with {source}.", { source });
     return { text, changes };
   }
   return { wanted, give };
@@ -78,9 +88,12 @@ function suggesting(slots, onChosen) {
     const [slot] = [...slots].sort((one, other) => ease(other) - ease(one));
     onChosen(slot);
     const start = known(slot)
-      ? `You have ${known(slot)} of its ${slot.squares.length} letters.`
+      ? t("You have {known} of its {count} letters.", {
+          known: known(slot),
+          count: slot.squares.length,
+        })
       : "";
-    return { text: `Try ${called(slot)}. ${start}`, slot };
+    return { text: `${t("Try {slot}.", { slot: slotTitle(slot) })} ${start}`, slot };
   }
   return { wanted: [], give };
 }
@@ -93,7 +106,7 @@ export function useHelp({ crossword, grid, clues, square, slot, change, select }
   const lexicon = useContext(Lexicon);
   const running = useRef(/** @type {AbortController | null} */ (null));
   const [state, setState] = useState(
-    /** @type {{text?: string, notes?: string[], problem?: Error, isBusy?: boolean, share?: number | null}} */ ({}),
+    /** @type {{text?: string, notes?: import("../../results.js").Note[], problem?: Error, isBusy?: boolean, share?: number | null}} */ ({}),
   );
   /** Asking again for a clue, with nothing typed since, means "another". */
   const suggested = useRef({ rows: "", names: /** @type {string[]} */ ([]) });
@@ -108,35 +121,42 @@ export function useHelp({ crossword, grid, clues, square, slot, change, select }
     const isEmpty = (/** @type {number} */ each) => grid.squares[each] === EMPTY;
     if (step === "everything") {
       const squares = new Set(grid.slots.flatMap((each) => each.squares));
-      return showing([...squares], grid.slots, "The answers are");
+      return showing([...squares], grid.slots, (source) =>
+        t("The answers are from {source}.", { source }),
+      );
     }
     if (step === "check") {
       const rows = ownKey ? grid.rows : withoutGuesses(grid, crossword.marks);
       return [...rows.join("")].some(isLetter)
         ? { wanted: [], give: check }
-        : "You have typed no letters yet.";
+        : t("You have typed no letters yet.");
     }
     if (step === "next") {
       const open = grid.slots.filter((each) => clues.get(each.name) && each.squares.some(isEmpty));
       const isAgain = suggested.current.rows === grid.rows.join();
       const fresh = open.filter(({ name }) => !isAgain || !suggested.current.names.includes(name));
       if (!isAgain || !fresh.length) suggested.current = { rows: grid.rows.join(), names: [] };
-      if (!open.length) return "Every clue has an answer.";
+      if (!open.length) return t("Every clue has an answer.");
       return suggesting(fresh.length ? fresh : open, ({ name }) =>
         suggested.current.names.push(name),
       );
     }
-    if (!slot) return "Choose a square of an answer first.";
-    if (step === "answer") return showing(slot.squares, [slot], `${called(slot)} is`);
+    if (!slot) return t("Choose a square of an answer first.");
+    if (step === "answer")
+      return showing(slot.squares, [slot], (source) =>
+        t("{slot} is from {source}.", { slot: slotTitle(slot), source }),
+      );
     // A letter that is wanting comes before one that is there already.
     const marks = marksIn(grid, crossword.marks);
     const isWanting = (/** @type {number} */ each) =>
       isEmpty(each) || marks.get(each)?.kind === "wrong";
     const chosen = [square, ...slot.squares].find(isWanting) ?? square;
-    return showing(
-      [chosen],
-      [],
-      `In ${called(slot)}, letter ${slot.squares.indexOf(chosen) + 1} is`,
+    return showing([chosen], [], (source) =>
+      t("In {slot}, letter {place} is from {source}.", {
+        slot: slotTitle(slot),
+        place: slot.squares.indexOf(chosen) + 1,
+        source,
+      }),
     );
   }
 
@@ -147,7 +167,7 @@ export function useHelp({ crossword, grid, clues, square, slot, change, select }
     if (typeof plan === "string") return setState({ text: plan });
     const isFromFile = ownKey && step !== "next";
     if (!isFromFile && ![...clues.values()].some(Boolean))
-      return setState({ text: "The solver needs clues. Add some under Set up." });
+      return setState({ text: t("The solver needs clues. Add some under Set up.") });
     running.current = new AbortController();
     const { signal } = running.current;
     const onShare = (/** @type {number | null} */ share) =>
@@ -177,7 +197,7 @@ export function useHelp({ crossword, grid, clues, square, slot, change, select }
     forget: () => setState((now) => (now.isBusy ? now : {})),
     stop() {
       stop();
-      setState({ text: "Stopped. The grid is as it was." });
+      setState({ text: t("Stopped. The grid is as it was.") });
     },
   };
 }

@@ -1,41 +1,43 @@
 // The buttons that give help, and what came of them.
 
 import { html } from "../../html.js";
-import { worded } from "../../messages.js";
+import { noted, worded } from "../../messages.js";
 import { Choice } from "../../parts/fields.js";
 import { keepFocus } from "../../parts/grid/editor.js";
 import { EMPTY } from "../../parts/grid/model.js";
 import { once } from "../../parts/once.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { fileKey } from "./keys.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-/** @type {[import("./help.js").Step, string][]} */
-const STEPS = [
-  ["next", "Which clue?"],
-  ["check", "Check letters"],
-  ["letter", "One letter"],
-  ["answer", "This answer"],
+/** @returns {[import("./help.js").Step, string][]} */
+const stepLabels = () => [
+  ["next", t("Which clue?")],
+  ["check", t("Check letters")],
+  ["letter", t("One letter")],
+  ["answer", t("This answer")],
 ];
-const HELPERS = [
-  ["file", "The file's solution"],
-  ["solver", "The solver"],
+const helperChoices = () => [
+  ["file", t("The file's solution")],
+  ["solver", t("The solver")],
 ];
-const LABELS = new Map([
-  ["across", "The clues across"],
-  ["down", "The clues down"],
-  ["grid", "The grid"],
-]);
+const fieldLabels = () =>
+  new Map([
+    ["across", t("The clues across")],
+    ["down", t("The clues down")],
+    ["grid", t("The grid")],
+  ]);
 
 /** How the grid stands. A full one that is wrong is not told so. @param {Desk} desk */
 function standing({ crossword, grid }) {
   const full = grid.slots.filter((slot) => !grid.lettersOf(slot).includes(EMPTY)).length;
   if (!full || full < grid.slots.length)
-    return `${full} of ${grid.slots.length} answers filled in.`;
+    return t("{full} of {count} answers filled in.", { full, count: grid.slots.length });
   return fileKey(crossword)?.letters.join("") === grid.squares.join("")
-    ? html`<b class="well-done">Solved! Every letter agrees with the file's solution.</b>`
-    : "Every square is filled.";
+    ? html`<b class="well-done">${t("Solved! Every letter agrees with the file's solution.")}</b>`
+    : t("Every square is filled.");
 }
 
 /** @param {{desk: Desk, help: ReturnType<typeof import("./help.js").useHelp>}} props */
@@ -47,32 +49,32 @@ export function Helping({ desk, help }) {
   const give = (step) => once(() => [setAsking(false), help.give(step)]);
   function outcome() {
     if (isAsking)
-      return html`<p role="status">This fills in the whole grid.</p>
-        <button type="button" class="grave" onClick=${give("everything")}>Show it all</button>`;
+      return html`<p role="status">${t("This fills in the whole grid.")}</p>
+        <button type="button" class="grave" onClick=${give("everything")}>${t("Show it all")}</button>`;
     if (isBusy)
-      return html`<p role="status">Solving…</p>
-        <progress aria-label="Solving" key=${share === null} ...${share === null ? {} : { value: share }} />
-        <button type="button" class="grave" onMouseDown=${keepFocus} onClick=${help.stop}>Stop</button>`;
+      return html`<p role="status">${t("Solving…")}</p>
+        <progress aria-label=${t("Solving")} key=${share === null} ...${share === null ? {} : { value: share }} />
+        <button type="button" class="grave" onMouseDown=${keepFocus} onClick=${help.stop}>${t("Stop")}</button>`;
     return html`<p role="status">${text ?? standing(desk)}</p>`;
   }
   return html`
-    <div class="help-steps" role="group" aria-label="Help">
-      ${STEPS.map(
+    <div class="help-steps" role="group" aria-label=${t("Help")}>
+      ${stepLabels().map(
         ([step, label]) => html`
           <button type="button" aria-disabled=${Boolean(isBusy)} onMouseDown=${keepFocus} onClick=${!isBusy && give(step)}>${label}</button>`,
       )}
       <button type="button" aria-disabled=${Boolean(isBusy)} aria-expanded=${isAsking}
-        onClick=${() => isBusy || setAsking(!isAsking)}>${isAsking ? "Cancel" : "Everything"}</button>
+        onClick=${() => isBusy || setAsking(!isAsking)}>${isAsking ? t("Cancel") : t("Everything")}</button>
     </div>
     <div class="help-given">${outcome()}</div>
-    ${problem && html`<p class="error" role="alert">${worded(problem, LABELS.get(param))}</p>`}
-    ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
+    ${problem && html`<p class="error" role="alert">${worded(problem, fieldLabels().get(param))}</p>`}
+    ${notes.map((note) => html`<p class="note">${noted(note)}</p>`)}`;
 }
 
 /** Shown only where there is a choice. @param {{desk: Desk}} props */
 export function HelperChoice({ desk: { crossword, change } }) {
   if (!fileKey(crossword)) return null;
   return html`
-    <div class="helper-choice"><${Choice} label="Help from" value=${crossword.helper} options=${HELPERS}
+    <div class="helper-choice"><${Choice} label=${t("Help from")} value=${crossword.helper} options=${helperChoices()}
       onChoose=${(/** @type {typeof crossword.helper} */ helper) => change(() => ({ helper }))} /></div>`;
 }

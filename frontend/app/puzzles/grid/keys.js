@@ -3,6 +3,7 @@
 
 import { ask } from "../../engine/ask.js";
 import { EMPTY, isLetter, WAYS, withoutLetters } from "../../parts/grid/model.js";
+import { t } from "../../translation.js";
 import { SURE, withoutGuesses } from "./marks.js";
 
 /** @typedef {import("../../parts/grid/model.js").Grid} Grid */
@@ -55,7 +56,7 @@ function keyOf({ grid, sure, entries }) {
       chance: Math.round(100 * entry.chance),
       meaning: entry.known
         ? (entry.meaning ?? "")
-        : "Only the likeliest letters: no list has this.",
+        : t("Only the likeliest letters: no list has this."),
       wordplay: entry.wordplay ?? "",
       others: entry.others.map(writtenForm),
     };
@@ -86,5 +87,5 @@ export async function solverKey({ crossword, grid, clues, lexicon }, wanted, sig
     solved = { question, entered, result };
     lastSolved.set(crossword.id, solved);
   }
-  return { key: keyOf(solved.result), notes: solved.result.notes.map(({ text }) => text) };
+  return { key: keyOf(solved.result), notes: solved.result.notes };
 }

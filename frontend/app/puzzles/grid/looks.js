@@ -1,5 +1,6 @@
 // How each square is drawn: with what help left in it, and the breaks between an answer's words.
 
+import { t } from "../../translation.js";
 import { howSure } from "./help.js";
 import { isDoubtful, marksIn } from "./marks.js";
 import { slotsNamedIn } from "./numbering.js";
@@ -10,10 +11,10 @@ import { lengthsIn } from "./printed.js";
 /** A mark's classes, and what they mean. @param {import("./kept.js").Mark} mark @returns {[string, string]} */
 function meaningOf(mark) {
   if (mark.kind === "wrong")
-    return mark.sure === null ? ["wrong", "wrong"] : ["wrong doubted", "doubted"];
+    return mark.sure === null ? ["wrong", t("wrong")] : ["wrong doubted", t("doubted")];
   return isDoubtful(mark)
-    ? ["pencil doubtful", `doubtful, ${howSure(Number(mark.sure))}`]
-    : ["pencil", "shown"];
+    ? ["pencil doubtful", `${t("doubtful")}, ${howSure(Number(mark.sure))}`]
+    : ["pencil", t("shown")];
 }
 
 /** The last square of each word that another follows, with its class. @param {Desk} desk */

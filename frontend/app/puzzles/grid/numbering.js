@@ -1,6 +1,8 @@
 // Which clue belongs to which slot. A corner of a puzzle keeps the paper's numbers.
 
 import { gridOf, nameOf, otherWay, withoutLetters } from "../../parts/grid/model.js";
+import { slotTitle } from "../../parts/grid/slot-names.js";
+import { t } from "../../translation.js";
 import { lengthsIn, readClues, wayOf } from "./printed.js";
 
 /** @typedef {import("../../parts/grid/model.js").Grid} Grid */
@@ -8,6 +10,8 @@ import { lengthsIn, readClues, wayOf } from "./printed.js";
 // As in "17-Across", "See 4" and "With 23-, 40- and 51-Down".
 const REFERENCE =
   /\b(\d+(?:-?(?:,| and| or| &|, and) \d+)*)[ -]?(across|down)\b|^(?:See|With) (\d+)\b/gi;
+/** How a clue names the slots that share its answer. The solver reads this, so it is in English. */
+const WORDS_IN_FILES = { with: "With", across: "Across", down: "Down" };
 
 /** @param {Grid} grid @param {{number: number, way: string}} clue */
 const slotFor = (grid, clue) => grid.slots.find(({ name }) => name === nameOf(clue));
@@ -28,9 +32,9 @@ function wholeText(grid, { way, text, partners }) {
     // A corner may not have the slot at all.
     const its =
       ways.find((each) => slotFor(grid, { number: Number(digits), way: each })) ?? ways[0];
-    return `${digits}-${its === "across" ? "Across" : "Down"}`;
+    return `${digits}-${WORDS_IN_FILES[its]}`;
   });
-  return named.length ? `With ${named.join(", ")}: ${text}` : text;
+  return named.length ? `${WORDS_IN_FILES.with} ${named.join(", ")}: ${text}` : text;
 }
 
 /**
@@ -50,16 +54,23 @@ export function numbered(rows, typed) {
   /** @type {string[][]} */
   const [strays, faults] = [[], []];
   for (const clue of read) {
-    const [slot, called] = [slotFor(grid, clue), `${clue.number} ${clue.way}`];
+    const [slot, called] = [slotFor(grid, clue), slotTitle(clue)];
     const letters = lengthsIn(clue.text).reduce((sum, length) => sum + length, 0);
     if (!slot) strays.push(called);
-    else if (clues.has(slot.name)) faults.push(`${called} has two clues. The first is used.`);
+    else if (clues.has(slot.name))
+      faults.push(t("{slot} has two clues. The first is used.", { slot: called }));
     else {
       const text = wholeText(grid, clue);
       clues.set(slot.name, text);
       const mayRunOn = /^With \d/.test(text) || slotsNamedIn(grid, text).length;
       if (letters && letters !== slot.squares.length && !mayRunOn)
-        faults.push(`${called} has ${slot.squares.length} squares, but its clue says ${letters}.`);
+        faults.push(
+          t("{slot} has {squares} squares, but its clue says {letters}.", {
+            slot: called,
+            squares: slot.squares.length,
+            letters,
+          }),
+        );
     }
   }
   return { numbers: [...grid.numbers.values()], clues, strays, faults };

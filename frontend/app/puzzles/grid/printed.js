@@ -3,6 +3,7 @@
 // way to read the lines is given points, and the best is taken.
 
 import { WAYS } from "../../parts/grid/model.js";
+import { wayTitle } from "../../parts/grid/slot-names.js";
 
 /** @typedef {import("../../parts/grid/model.js").Way} Way */
 /** @typedef {{number: number, way: Way, text: string, partners: string}} Clue
@@ -14,7 +15,14 @@ import { WAYS } from "../../parts/grid/model.js";
 
 const LENGTHS = String.raw`\([1-9]\d?(?:[,\s–-]+[1-9]\d?)*\)`;
 const ENDS_IN_LENGTHS = new RegExp(`${LENGTHS}$`);
-const HEADING = /^\W*(?:clues )?(across|down)(?: clues)?(?:[\s:*#=_-]*$|[ :]+(?=\d))/i;
+const ACROSS = "across|vannrett|bortover|waage?recht|horizontal(?:ement|es)?";
+const DOWN = "down|loddrett|nedover|senkrecht|vertical(?:ement|es)?";
+const HEADING = new RegExp(
+  String.raw`^\W*(?:clues )?(${ACROSS}|${DOWN})(?: clues)?(?:[\s:*#=_-]*$|[ :]+(?=\d))`,
+  "i",
+);
+/** For a language whose headings are not among those. */
+const HEADINGS_IN_FILES = { across: "Across", down: "Down" };
 const HEADING_WITHIN = new RegExp(
   String.raw`(${LENGTHS} +)(?=(?:Across|Down)[ :]+\d)| (?=(?:ACROSS|DOWN|Across:|Down:)[ :]+\d)`,
   "g",
@@ -47,14 +55,14 @@ export const lengthsIn = (text) =>
 /** @param {Record<Way, Record<number, string>>} clues By their numbers. */
 export const cluesAsText = (clues) =>
   WAYS.flatMap((way) => [
-    way === "across" ? "Across" : "Down",
+    HEADING.test(wayTitle(way)) ? wayTitle(way) : HEADINGS_IN_FILES[way],
     ...Object.entries(clues[way]).map(
       ([number, text]) => `${number}. ${text.replace(/\s+/g, " ")}`,
     ),
   ]).join("\n");
 
 /** @param {string} word Such as Across, dn or A. @returns {Way} */
-export const wayOf = (word) => (/^a/i.test(word) ? "across" : "down");
+export const wayOf = (word) => (RegExp(`^(a|${ACROSS})`, "i").test(word) ? "across" : "down");
 
 /** @param {string} whole @param {number} line @returns {Start[]} One, or none. */
 function startIn(whole, line) {

@@ -4,22 +4,34 @@ import { html } from "../../html.js";
 import { leaveAlone, TextInput } from "../../parts/fields.js";
 import { withoutLetters } from "../../parts/grid/model.js";
 import { resized, Size, SymmetryChoice } from "../../parts/grid/shape.js";
+import { slotTitle } from "../../parts/grid/slot-names.js";
+import { t } from "../../translation.js";
 import { useId } from "../../vendor/hooks.js";
+import { cluesAsText } from "./printed.js";
 
 /** @typedef {import("./desk.js").Desk} Desk */
 
-const AS_PRINTED = "Across\n1. Feline (3)\n3. Female sheep (3)\nDown\n1. Billiards stick (3)";
+const asPrinted = () =>
+  cluesAsText({
+    across: { 1: t("Feline (3)"), 3: t("Female sheep (3)") },
+    down: { 1: t("Billiards stick (3)") },
+  });
 const LONGEST_CLUES = 30_000;
 const MOST_NAMED = 6;
 
 /** @param {string[]} names */
 const some = (names) =>
-  names.slice(0, MOST_NAMED).join(", ") +
-  (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "");
+  t("{names}{more, plural, =0 {} other { and # more}}", {
+    names: names.slice(0, MOST_NAMED).join(", "),
+    more: Math.max(0, names.length - MOST_NAMED),
+  });
 
 /** The clues that don't fit the grid. @param {{desk: Desk}} props */
 export function Misfits({ desk: { strays, faults, grid } }) {
-  const stray = `The grid has no slot for ${some(strays)}. Check its blocks. If it is a corner with the paper's numbers, give a clue, or just the number, for each of its ${grid.numbers.size} numbered squares.`;
+  const stray = t(
+    "The grid has no slot for {slots}. Check its blocks. If it is a corner with the paper's numbers, give a clue, or just the number, for each of its {count} numbered squares.",
+    { slots: some(strays), count: grid.numbers.size },
+  );
   const all = strays.length ? [stray] : faults.slice(0, MOST_NAMED);
   return html`<div class="warnings" role="status">${all.map((text) => html`<p class="error">${text}</p>`)}</div>`;
 }
@@ -43,10 +55,10 @@ export function Setup({ desk, onDone }) {
   const type = ({ currentTarget: { value } }) => change(() => ({ clues: value }), "clues");
   const clear = () =>
     change(({ rows }) => ({ rows: withoutLetters(rows), marks: [], answers: [] }));
-  const unclued = grid.slots
-    .filter(({ name }) => !clues.get(name))
-    .map(({ number, way }) => `${number} ${way}`);
-  const lacking = unclued.length ? `No clue yet for ${some(unclued)}.` : "Every slot has its clue.";
+  const unclued = grid.slots.filter(({ name }) => !clues.get(name)).map(slotTitle);
+  const lacking = unclued.length
+    ? t("No clue yet for {slots}.", { slots: some(unclued) })
+    : t("Every slot has its clue.");
   const isUnread = crossword.clues.trim() && !clues.size && !desk.strays.length;
   return html`
     <div class="fields">
@@ -54,26 +66,26 @@ export function Setup({ desk, onDone }) {
       <${SymmetryChoice} value=${crossword.symmetry}
         onChoose=${(/** @type {typeof crossword.symmetry} */ symmetry) => change(() => ({ symmetry }))} />
       <div class="field">
-        <label for=${id}>Clues</label>
-        <textarea id=${id} class="typed-clues" rows="8" maxlength=${LONGEST_CLUES} ref=${leaveAlone} placeholder=${AS_PRINTED}
+        <label for=${id}>${t("Clues")}</label>
+        <textarea id=${id} class="typed-clues" rows="8" maxlength=${LONGEST_CLUES} ref=${leaveAlone} placeholder=${asPrinted()}
           aria-describedby="${id}-about" value=${crossword.clues} onInput=${type} />
         <p id="${id}-about" class="hint">${
           clues.size
             ? lacking
             : isUnread
-              ? "Start each clue with its number."
-              : "Paste or type them as printed, with their numbers."
+              ? t("Start each clue with its number.")
+              : t("Paste or type them as printed, with their numbers.")
         }</p>
       </div>
       <${Misfits} desk=${desk} />
       <label class="switch">
-        <input type="checkbox" checked=${crossword.cryptic} onChange=${() => change(({ cryptic }) => ({ cryptic: !cryptic }))} />Cryptic clues
+        <input type="checkbox" checked=${crossword.cryptic} onChange=${() => change(({ cryptic }) => ({ cryptic: !cryptic }))} />${t("Cryptic clues")}
       </label>
-      <${TextInput} label="Title" value=${crossword.title} autocapitalize="sentences" placeholder="To find it again"
+      <${TextInput} label=${t("Title")} value=${crossword.title} autocapitalize="sentences" placeholder=${t("To find it again")}
         onInput=${(/** @type {string} */ title) => change(() => ({ title }), "title")} />
     </div>
     <div class="row">
-      <button type="button" class="primary" onClick=${onDone}>Start solving</button>
-      <button type="button" onClick=${clear}>Clear all letters</button>
+      <button type="button" class="primary" onClick=${onDone}>${t("Start solving")}</button>
+      <button type="button" onClick=${clear}>${t("Clear all letters")}</button>
     </div>`;
 }

@@ -5,20 +5,22 @@ import { KeptList, PuzzleFile } from "../../parts/grid/choosing.js";
 import { EMPTY, emptyRows, gridOf, withoutLetters } from "../../parts/grid/model.js";
 import { Size, symmetryOf } from "../../parts/grid/shape.js";
 import { once } from "../../parts/once.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { kept } from "./kept.js";
 import { cluesAsText } from "./printed.js";
 
 /** @typedef {import("./kept.js").Crossword} Crossword */
 
-const EXAMPLE = {
-  title: "A small example",
-  rows: [".....", ".#.#.", ".....", ".#.#.", "....."],
-  clues: cluesAsText({
-    across: { 1: "Violent weather (5)", 4: "Colour of grass (5)", 5: "Tending to flow (5)" },
-    down: { 1: "Sweetener (5)", 2: "Large body of water (5)", 3: "Coins and notes (5)" },
-  }),
+const EXAMPLE_CLUES = {
+  across: { 1: "Violent weather (5)", 4: "Colour of grass (5)", 5: "Tending to flow (5)" },
+  down: { 1: "Sweetener (5)", 2: "Large body of water (5)", 3: "Coins and notes (5)" },
 };
+const example = () => ({
+  title: t("A small example"),
+  rows: [".....", ".#.#.", ".....", ".#.#.", "....."],
+  clues: cluesAsText(EXAMPLE_CLUES),
+});
 const CORNER_SIDE = 5;
 
 /** @param {import("../../parts/grid/opening.js").StartProps} props */
@@ -52,24 +54,24 @@ export function Start({ language, onOpen, children }) {
       ${
         !kept.all().length &&
         html`<div class="example">
-          <p>Solve by hand, with help only when you ask.</p>
-          ${language === "en" && html`<button type="button" onClick=${once(() => open(EXAMPLE))}>Try a small one</button>`}
+          <p>${t("Solve by hand, with help only when you ask.")}</p>
+          ${language === "en" && html`<button type="button" onClick=${once(() => open(example()))}>${t("Try a small one")}</button>`}
         </div>`
       }
       <${KeptList} kept=${kept} onOpen=${onOpen} />
       <div class="other-starts">
         <div>
-          <h2>Open a file</h2>
+          <h2>${t("Open a file")}</h2>
           <${PuzzleFile} language=${language} onRead=${read} />
         </div>
         <div>
-          <h2>Or copy a grid from the paper</h2>
+          <h2>${t("Or copy a grid from the paper")}</h2>
           <div class="with-button">
             <${Size} ...${{ height, width }} onSize=${(/** @type {[number, number]} */ ...size) => setSize(size)} />
-            <button type="button" class="primary" onClick=${once(() => begin(emptyRows(height, width), "half-turn"))}>Start</button>
+            <button type="button" class="primary" onClick=${once(() => begin(emptyRows(height, width), "half-turn"))}>${t("Start")}</button>
           </div>
           <div class="row">
-            <button type="button" onClick=${once(() => begin(emptyRows(CORNER_SIDE, CORNER_SIDE), "none"))}>Just one corner</button>
+            <button type="button" onClick=${once(() => begin(emptyRows(CORNER_SIDE, CORNER_SIDE), "none"))}>${t("Just one corner")}</button>
           </div>
         </div>
       </div>

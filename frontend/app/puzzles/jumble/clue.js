@@ -2,13 +2,15 @@
 
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
-import { worded } from "../../messages.js";
+import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
 import { listingParams } from "../../parts/filters.js";
 import { tilesIn } from "../../parts/folding.js";
 import { define } from "../../parts/meaning.js";
 import { useHasMore } from "../../parts/overflow.js";
+import { WordText } from "../../parts/word-text.js";
 import { isRare } from "../../parts/words.js";
+import { t, tAs } from "../../translation.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { HintButtons, useHints } from "./hints.js";
 
@@ -69,13 +71,17 @@ export function ClueRow({ number, typed, query, language, put, taken, children }
   const hints = useHints(query, solution);
   const offered = words.length > 1 || words[0]?.word !== solution ? words.slice(0, OFFERED) : [];
   const circles = circlesIn(parts.places);
-  const hidden = result?.notes.find(({ code }) => code === "hidden")?.text;
+  const hidden = result?.notes.find(({ code }) => code === "hidden");
   const nearby = hints.on ? [] : near.slice(0, NEAR_NAMED).map(({ word }) => word);
   const lacking = nearby.length
-    ? `No word. One letter off: ${nearby.join(", ")}.`
-    : "No word has these letters.";
+    ? t("No word. One letter off: {words}.", { words: nearby.join(", ") })
+    : t("No word has these letters.");
   const isFiltered = query.has("level") || query.has("dialect");
-  const whyNone = hidden ?? (isFiltered ? "No word, but the filters may hide one." : lacking);
+  const whyNone = hidden
+    ? noted(hidden)
+    : isFiltered
+      ? t("No word, but the filters may hide one.")
+      : lacking;
   const unsolved = result && !solution && letters.length >= SHORTEST_CLUE;
 
   /** The row keeps its circles, even while it is empty, unless others are typed. @param {string} text */
@@ -106,7 +112,7 @@ export function ClueRow({ number, typed, query, language, put, taken, children }
 
   const caption = useRef(/** @type {HTMLElement | null} */ (null));
   const hasMore = useHasMore(caption);
-  const label = `Clue ${number}`;
+  const label = tAs("a scrambled word", "Clue {number}", { number });
   return html`
     <li class="clue">
       <${TextInput}
@@ -120,13 +126,13 @@ export function ClueRow({ number, typed, query, language, put, taken, children }
         ${
           letters
             ? html`
-              <div class="squares" role="group" aria-label=${`Circles of clue ${number}`}
+              <div class="squares" role="group" aria-label=${t("Circles of clue {number}", { number })}
                 style=${{ "--count": letters.length }}>
                 ${Array.from(letters, (_, at) => {
                   const letter = hints.shown[at] ?? "";
                   return html`
                     <button type="button" class="square" aria-pressed=${circles.includes(at + 1)}
-                      aria-label=${`Square ${at + 1} ${letter}`.trim()} onClick=${() => toggle(at + 1)}
+                      aria-label=${`${t("Square {number}", { number: at + 1 })} ${letter}`.trim()} onClick=${() => toggle(at + 1)}
                     >${letter}</button>`;
                 })}
               </div>`
@@ -134,20 +140,20 @@ export function ClueRow({ number, typed, query, language, put, taken, children }
         }
       </div>
       <div class=${hasMore ? "caption has-more" : "caption"} ref=${caption}>
-        ${waiting && html`<p class="waiting">Solving…</p>`}
+        ${waiting && html`<p class="waiting">${t("Solving…")}</p>`}
         ${unsolved && html`<p>${whyNone}</p>`}
-        <${HintButtons} hints=${hints} of=${`clue ${number}`} />
+        <${HintButtons} hints=${hints} label=${t("Hints for clue {number}", { number })} />
         ${
           solution &&
           !hints.hiding &&
           html`
-            <button type="button" class="quiet" aria-label=${`Meaning of ${solution}`} onClick=${() => define(solution)}>Meaning</button>
-            <p class="others">${offered.map(
+            <button type="button" class="quiet" aria-label=${t("Meaning of {word}", { word: solution })} onClick=${() => define(solution)}>${t("Meaning")}</button>
+            <${WordText} as="p" class="others">${offered.map(
               (each) => html`
                 <button type="button" key=${each.word} class=${isRare(each) ? "quiet rare" : "quiet"}
                   aria-pressed=${each.word === parts.word} onClick=${() => choose(each.word)}
                 >${each.word}</button>`,
-            )}</p>`
+            )}<//>`
         }
         ${children}
       </div>

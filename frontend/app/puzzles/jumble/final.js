@@ -2,6 +2,7 @@
 
 import { html } from "../../html.js";
 import { TOKEN } from "../../parts/shape.js";
+import { t } from "../../translation.js";
 
 const LONGEST = 40;
 
@@ -30,7 +31,7 @@ export function FinalSquares({ pieces, shown }) {
   let order = 0;
   let filled = 0;
   return html`
-    <div class="final" role="img" aria-label=${`Final answer: ${shown || "not shown"}`}
+    <div class="final" role="img" aria-label=${shown ? t("Final answer: {phrase}", { phrase: shown }) : t("Final answer: not shown")}
       style=${{ "--count": longest }}>
       ${pieces.map(({ length, printed, pun }) => {
         if (printed) return html`<span>${printed}</span>`;

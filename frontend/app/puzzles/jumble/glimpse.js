@@ -2,6 +2,7 @@
 
 import { html } from "../../html.js";
 import { focusResults } from "../../parts/results.js";
+import { t } from "../../translation.js";
 import { useEffect, useState } from "../../vendor/hooks.js";
 
 // Counts all that is above the screen as in sight, so that only the foot hides anything.
@@ -25,6 +26,6 @@ export function Glimpse({ phrase, squares }) {
   }
   return (
     isBelow &&
-    html`<button type="button" class="primary glimpse" aria-label=${`Go to the answer, ${phrase}`} onClick=${reveal}>${phrase}</button>`
+    html`<button type="button" class="primary glimpse" aria-label=${t("Go to the answer, {phrase}", { phrase })} onClick=${reveal}>${phrase}</button>`
   );
 }

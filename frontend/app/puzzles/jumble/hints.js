@@ -3,6 +3,7 @@
 import { recall, remember } from "../../engine/settings.js";
 import { html } from "../../html.js";
 import { isHinting } from "../../parts/hint-switch.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 
 export const HINTS_SETTING = "hints";
@@ -32,12 +33,12 @@ export function useHints(query, solution) {
   };
 }
 
-/** @param {{hints: ReturnType<typeof useHints>, of: string}} props */
-export function HintButtons({ hints, of }) {
+/** @param {{hints: ReturnType<typeof useHints>, label: string}} props */
+export function HintButtons({ hints, label }) {
   if (!hints.on || !(hints.hiding || hints.shown)) return null;
   return html`
-    <div class="hint-buttons" role="group" aria-label=${`Hints for ${of}`}>
-      <button type="button" aria-disabled=${!hints.hiding} onClick=${hints.letter}>A letter</button>
-      <button type="button" aria-disabled=${!hints.hiding} onClick=${hints.word}>A word</button>
+    <div class="hint-buttons" role="group" aria-label=${label}>
+      <button type="button" aria-disabled=${!hints.hiding} onClick=${hints.letter}>${t("A letter")}</button>
+      <button type="button" aria-disabled=${!hints.hiding} onClick=${hints.word}>${t("A word")}</button>
     </div>`;
 }

@@ -1,12 +1,16 @@
 import { useAnswer } from "../../answer.js";
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
+import { ANSWERS } from "../../parts/counts.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { HintSwitch } from "../../parts/hint-switch.js";
 import { patternIn } from "../../parts/pattern.js";
-import { Example, Results } from "../../parts/results.js";
+import { Results } from "../../parts/results.js";
 import { shapeIn } from "../../parts/shape.js";
 import { clearUndoably } from "../../parts/undo.js";
+import { WordText } from "../../parts/word-text.js";
+import { t } from "../../translation.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { ClueRow, circleCount, finished } from "./clue.js";
 import { FinalSquares, piecesOf } from "./final.js";
@@ -63,18 +67,18 @@ export default function Jumble({ query, language, change }) {
   }
 
   function nextStep() {
-    if (isEmpty) return "Type each scrambled word.";
-    if (uncircled) return "Tap the squares that the paper circles.";
-    return shape ? "Tap a square to change its circle." : "Then give the answer's shape.";
+    if (isEmpty) return t("Type each scrambled word.");
+    if (uncircled) return t("Tap the squares that the paper circles.");
+    return shape ? t("Tap a square to change its circle.") : t("Then give the answer's shape.");
   }
 
   const clear = () =>
-    clearUndoably(form, ["clues", "shape", "extra", "pattern"], "Puzzle cleared.");
+    clearUndoably(form, ["clues", "shape", "extra", "pattern"], t("Puzzle cleared."));
   const addRow = html`
-    <button type="button" class="quiet add" aria-label="Add a clue" onClick=${() => setRowsWanted(rows + 1)}>+ Add</button>`;
+    <button type="button" class="quiet add" aria-label=${t("Add a clue")} onClick=${() => setRowsWanted(rows + 1)}>+ ${t("Add")}</button>`;
   const example = html`
-    <${Example} form=${form} label="a Jumble" changes=${EXAMPLE}>
-      Solves a newspaper Jumble, down to its final pun.
+    <${Example} form=${form} label=${t("Try a Jumble")} examples=${{ en: EXAMPLE }}>
+      ${t("Solves a newspaper Jumble, down to its final pun.")}
     <//>`;
   return html`
     <div class="split jumble">
@@ -82,7 +86,7 @@ export default function Jumble({ query, language, change }) {
         <div class="toolbar">
           <p>${nextStep()}</p>
           <${HintSwitch} form=${form} setting=${HINTS_SETTING} />
-          <button type="button" aria-disabled=${!typed.length && !extra && !shape} onClick=${clear}>Clear</button>
+          <button type="button" aria-disabled=${!typed.length && !extra && !shape} onClick=${clear}>${t("Clear")}</button>
         </div>
         <ol class=${rows > USUAL_CLUES ? "clues many" : "clues"}>
           ${Array.from(
@@ -94,30 +98,30 @@ export default function Jumble({ query, language, change }) {
           )}
         </ol>
         <div class="pair last-step">
-          <${Field} form=${form} name="shape" label="Answer's shape" placeholder="Lengths: 3 5" enterkeyhint="done" />
-          <${Field} form=${form} name="extra" label="Circled letters" placeholder="If solved by hand"
-            hint=${extra && circles > 0 && `These are added to the ${counted(circles, "circle")} above.`} />
+          <${Field} form=${form} name="shape" label=${t("Answer's shape")} placeholder=${t("Lengths: 3 5")} enterkeyhint="done" />
+          <${Field} form=${form} name="extra" label=${t("Circled letters")} placeholder=${t("If solved by hand")}
+            hint=${extra && circles > 0 && t("These are added to the {count, plural, one {# circle} other {# circles}} above.", { count: circles })} />
         </div>
         <${Filters} form=${form}>
-          <${Field} form=${form} name="pattern" label="Known letters" placeholder="d*t" />
+          <${Field} form=${form} name="pattern" label=${t("Known letters")} placeholder="d*t" />
         <//>
       <//>
-      <${Results} form=${form} answer=${{ ...answer, problem }} noun="answer" paged=${false}
+      <${Results} form=${form} answer=${{ ...answer, problem }} counts=${ANSWERS} paged=${false}
         first=${!hints.hiding && best?.phrase} except=${CLUE_NOTES}
-        advice="No phrase fits. Check the circles and the shape against the paper, and put a pun's length in quotes."
+        advice=${t("No phrase fits. Check the circles and the shape against the paper, and put a pun's length in quotes.")}
         empty=${html`
           ${isEmpty && example}
-          ${!isEmpty && !shape && html`<p class="advice">For the final answer, give its shape: the length of each word. Printed words go in brackets and a pun in quotes, as in 3 (and) "4".</p>`}
+          ${!isEmpty && !shape && html`<p class="advice">${t('For the final answer, give its shape: the length of each word. Printed words go in brackets and a pun in quotes, as in 3 (and) "4".')}</p>`}
           <div ref=${squares}>${asking && pieces.length > 0 && html`<${FinalSquares} pieces=${pieces} shown=${hints.shown} />`}</div>`}
       >
-        <${HintButtons} hints=${hints} of="the answer" />
+        <${HintButtons} hints=${hints} label=${t("Hints for the answer")} />
         ${
           !hints.hiding &&
           others.length > 0 &&
           html`
-            <h2>Or perhaps</h2>
-            <ul class="phrases">${others.map(({ phrase }) => html`<li class="plain">${phrase}</li>`)}</ul>
-            ${hasMore && html`<p class="row"><button type="button" onClick=${() => change({ offset: String(listed) }, false, true)}>More answers</button></p>`}`
+            <h2>${t("Or perhaps")}</h2>
+            <${WordText} as="ul" class="phrases">${others.map(({ phrase }) => html`<li class="plain">${phrase}</li>`)}<//>
+            ${hasMore && html`<p class="row"><button type="button" onClick=${() => change({ offset: String(listed) }, false, true)}>${t("More answers")}</button></p>`}`
         }
       <//>
       ${best && !hints.hiding && html`<${Glimpse} phrase=${best.phrase} squares=${squares} />`}

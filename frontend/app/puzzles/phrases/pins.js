@@ -3,13 +3,28 @@
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 
 const MOST_RETYPED = 2;
 
 export const LISTS = [
-  { name: "include", verb: "Pin", heading: "Pinned", undo: "Unpin" },
-  { name: "exclude", verb: "Ban", heading: "Banned", undo: "Allow" },
+  {
+    name: "include",
+    verb: () => t("Pin"),
+    doTo: (/** @type {string} */ word) => t("Pin {word}", { word }),
+    doToTyped: () => t("Pin the typed word"),
+    heading: () => t("Pinned:"),
+    undo: (/** @type {string} */ word) => t("Unpin {word}", { word }),
+  },
+  {
+    name: "exclude",
+    verb: () => t("Ban"),
+    doTo: (/** @type {string} */ word) => t("Ban {word}", { word }),
+    doToTyped: () => t("Ban the typed word"),
+    heading: () => t("Banned:"),
+    undo: (/** @type {string} */ word) => t("Allow {word}", { word }),
+  },
 ];
 
 /** The changes that move words into one list. A word may be pinned twice, but banned only once. @param {URLSearchParams} query @param {string[]} words @param {string} list */
@@ -48,11 +63,11 @@ export function PinField({ form: { query, change }, language }) {
   }
   return html`
     <div class="pin-field">
-      <${TextInput} label="A word to pin or ban" value=${typed} onInput=${setTyped}
+      <${TextInput} label=${t("A word to pin or ban")} value=${typed} onInput=${setTyped}
         onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && add("include")} />
       ${LISTS.map(
-        ({ name, verb }) =>
-          html`<button type="button" aria-label=${`${verb} the typed word`} onClick=${() => add(name)}>${verb}</button>`,
+        ({ name, verb, doToTyped }) =>
+          html`<button type="button" aria-label=${doToTyped()} onClick=${() => add(name)}>${verb()}</button>`,
       )}
     </div>`;
 }
@@ -62,12 +77,12 @@ export function Pinned({ form: { query, change } }) {
   const used = LISTS.filter(({ name }) => query.has(name));
   return html`
     <p class="row pinned">
-      ${!used.length && "A pinned word is in every anagram, and a banned one in none."}
+      ${!used.length && t("A pinned word is in every anagram, and a banned one in none.")}
       ${used.map(({ name, heading, undo }) => {
         const words = query.getAll(name);
-        return html`${heading}: ${words.map(
+        return html`${heading()} ${words.map(
           (word, at) => html`
-            <button type="button" aria-label=${`${undo} ${word}`} onClick=${() => change({ [name]: words.toSpliced(at, 1) }, true)}>
+            <button type="button" aria-label=${undo(word)} onClick=${() => change({ [name]: words.toSpliced(at, 1) }, true)}>
               ${word} <span aria-hidden="true">✕</span>
             </button>`,
         )}`;

@@ -1,22 +1,40 @@
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields, numberIn } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { define } from "../../parts/meaning.js";
 import { patternIn } from "../../parts/pattern.js";
-import { Example, focusResults, Results } from "../../parts/results.js";
+import { focusResults, Results } from "../../parts/results.js";
 import { shapeIn } from "../../parts/shape.js";
+import { WordText } from "../../parts/word-text.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
+import { PHRASES } from "./counts.js";
 import { forText, LISTS, PinField, Pinned, sortedInto } from "./pins.js";
 
 const PAGE_SIZE = 30;
 const FILTERS = ["shape", "pattern", "max_words", "min_length"];
-const LABELS = { include: "What you pinned", exclude: "What you banned" };
-const TAPS = [...LISTS, { name: "", verb: "Define", heading: "", undo: "" }];
+const fieldLabels = () => ({ include: t("What you pinned"), exclude: t("What you banned") });
+const TAPS = [
+  ...LISTS,
+  {
+    name: "",
+    verb: () => t("Define"),
+    doTo: (/** @type {string} */ word) => t("Define {word}", { word }),
+  },
+];
+const EXAMPLES = {
+  en: { text: "dormitory" },
+  nb: { text: "vinterferie" },
+  de: { text: "Kartenspiel" },
+  fr: { text: "Marie Curie" },
+  es: { text: "Salvador" },
+};
 
 /** @param {import("../../route.js").ViewProps} props */
 export default function Phrases({ query, language, change }) {
-  const [tapping, setTapping] = useState(LISTS[0]);
+  const [tapping, setTapping] = useState(TAPS[0]);
   const text = query.get("text")?.trim();
   const params = {
     text,
@@ -43,47 +61,47 @@ export default function Phrases({ query, language, change }) {
   }
 
   const example = html`
-    <${Example} form=${form} label="dormitory" changes=${{ text: "dormitory" }}>
-      Anagrams of a name or phrase, the best first.
+    <${Example} form=${form} label=${(/** @type {{text: string}} */ { text }) => t("Try {example}", { example: text })} examples=${EXAMPLES}>
+      ${t("Anagrams of a name or phrase, the best first.")}
     <//>`;
   const advice = query.has("include")
-    ? "The letters that are left make no words. Unpin a word."
-    : "These letters make no other phrase. Try adding a word, such as a middle name.";
+    ? t("The letters that are left make no words. Unpin a word.")
+    : t("These letters make no other phrase. Try adding a word, such as a middle name.");
   return html`
     <div class="split">
       <${Fields}>
-        <${Field} form=${form} name="text" label="Name or phrase" large rows=${1}
+        <${Field} form=${form} name="text" label=${t("Name or phrase")} large rows=${1}
           onInput=${(/** @type {string} */ typed) => change(forText(query, typed, language))} />
         <${PinField} form=${form} language=${language} />
         <${Pinned} form=${form} />
         <${Filters} form=${form}>
-          <${Field} form=${form} name="shape" label="Enumeration" placeholder="(3,5)" />
-          <${Field} form=${form} name="pattern" label="Crossing letters" placeholder="i?? c???m" />
-          <${Field} form=${form} name="max_words" label="Most words" inputmode="numeric" />
-          <${Field} form=${form} name="min_length" label="Shortest word" inputmode="numeric" />
+          <${Field} form=${form} name="shape" label=${t("Enumeration")} placeholder="(3,5)" />
+          <${Field} form=${form} name="pattern" label=${t("Crossing letters")} placeholder="i?? c???m" />
+          <${Field} form=${form} name="max_words" label=${t("Most words")} inputmode="numeric" />
+          <${Field} form=${form} name="min_length" label=${t("Shortest word")} inputmode="numeric" />
         <//>
       <//>
-      <${Results} form=${form} answer=${answer} noun="phrase" first=${phrases[0]?.phrase}
-        size=${PAGE_SIZE} empty=${!text && example} advice=${advice} labels=${LABELS}>
+      <${Results} form=${form} answer=${answer} counts=${PHRASES} first=${phrases[0]?.phrase}
+        size=${PAGE_SIZE} empty=${!text && example} advice=${advice} labels=${fieldLabels()}>
         ${
           phrases.length > 0 &&
           html`
-            <div class="row taps" role="group" aria-label="What a tap on a word does">
-              Tap a word to ${TAPS.map(
+            <div class="row taps" role="group" aria-label=${t("What a tap on a word does")}>
+              ${t("Tap a word to")} ${TAPS.map(
                 (list) => html`
                   <button type="button" aria-pressed=${list === tapping} onClick=${() => setTapping(list)}
-                  >${list.verb}</button>`,
+                  >${list.verb()}</button>`,
               )}
             </div>`
         }
-        <p class="hint left">${query.has("include") && `Letters left: ${left || "none"}`}</p>
+        <p class="hint left">${query.has("include") && (left ? t("Letters left: {letters}", { letters: left }) : t("Letters left: none"))}</p>
         <ul class="phrases">
           ${phrases.map(
             ({ phrase }, rank) => html`
               <li class=${rank || offsetIn(query) ? "" : "first"}>${phrase.split(" ").map(
                 (word, _, words) => html`
-                  <button type="button" class="quiet" aria-label=${`${tapping.verb} ${word}`}
-                    onClick=${() => tap(word, words)}>${word}</button>${" "}`,
+                  <button type="button" class="quiet" aria-label=${tapping.doTo(word)}
+                    onClick=${() => tap(word, words)}><${WordText}>${word}<//></button>${" "}`,
               )}</li>`,
           )}
         </ul>

@@ -3,6 +3,7 @@
 import { ask } from "../../engine/ask.js";
 import { Problem } from "../../engine/problem.js";
 import { release } from "../../release.js";
+import { t } from "../../translation.js";
 import { dateOf, idOf, idOfGame, isWon, load } from "./saved.js";
 
 /** @typedef {import("./saved.js").Game} Game */
@@ -19,7 +20,8 @@ function gameOf(lexicon, letters, words, valid, everyday) {
 /** @param {string} lexicon @param {import("../../engine/requests.js").Params} settings */
 export async function deal(lexicon, settings) {
   const { racks, notes } = await ask("rack", { lexicon, ...settings });
-  if (!racks.length) throw new Problem({ detail: notes[0].text, status: 422 });
+  if (!racks.length)
+    throw new Problem({ .../** @type {object} */ (notes[0]), detail: notes[0].text, status: 422 });
   return gameOf(
     lexicon,
     racks[0].letters,
@@ -61,6 +63,6 @@ export async function linked(lexicon, letters, length, everyday) {
   );
   const [required, valid] = await Promise.all(lists);
   if (!required.total)
-    throw new Problem({ detail: "This link's letters make no puzzle.", status: 422 });
+    throw new Problem({ detail: t("This link's letters make no puzzle."), status: 422 });
   return gameOf(lexicon, letters, required.words, valid.words, everyday);
 }

@@ -1,9 +1,10 @@
 // The end of a game, and sharing one.
 
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { once } from "../../parts/once.js";
 import { Tiles } from "../../parts/tiles.js";
 import { linkTo } from "../../route.js";
+import { locale, t, tAs } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { dateOf, isOverToday, isWon, streak } from "./saved.js";
 
@@ -20,8 +21,10 @@ export const queryOf = ({ letters, words, lexicon, everyday }) => ({
 /** @param {Game} game */
 function scoreOf({ words, found, hinted }) {
   const required = found.filter((word) => words.includes(word)).length;
-  const extras = [counted(found.length - required, "bonus word"), counted(hinted.length, "hint")];
-  return `${required} of ${words.length} found, ${extras.join(", ")}`;
+  return t(
+    "{found} of {count} found, {bonus, plural, one {# bonus word} other {# bonus words}}, {hints, plural, one {# hint} other {# hints}}",
+    { found: required, count: words.length, bonus: found.length - required, hints: hinted.length },
+  );
 }
 
 /** Whether the text reached the clipboard, which plain HTTP has none of. @param {string} text */
@@ -46,32 +49,34 @@ export function Share({ game, result }) {
     const text = [...(result ? outcome : []), link].join("\n");
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       const refusal = await navigator.share({ text }).catch((error) => error);
-      if (!refusal || refusal.name === "AbortError") return; // Shared, or thought better of.
+      if (!refusal || refusal.name === t("AbortError")) return; // Shared, or thought better of.
     }
     const copied = await copy(text);
     setShared({ text, copied });
   }
   return html`
     <button type="button" class=${result ? "primary" : ""} onClick=${once(share)}>
-      ${result ? "Share result" : "Share puzzle"}
+      ${result ? t("Share result") : t("Share puzzle")}
     </button>
-    <p class="shared" role="status">${shared.text && `${shared.copied ? "Copied" : "Copy this"}:\n${shared.text}`}</p>`;
+    <p class="shared" role="status">${shared.text && `${shared.copied ? t("Copied:") : t("Copy this:")}\n${shared.text}`}</p>`;
 }
 
 /** @param {{game: Game, onDaily(): void}} props */
 export function Finish({ game, onDaily }) {
   const won = isWon(game);
   const days = streak(game.lexicon);
-  const cheer = game.hinted.length ? "solved" : "perfect";
+  const cheer = game.hinted.length
+    ? tAs("spelled in tiles", "solved")
+    : tAs("spelled in tiles", "perfect");
   return html`
-    <section class=${won ? "finish won" : "finish"} tabindex="-1" aria-label="The result">
-      ${won && html`<${Tiles} word=${cheer} />`}
+    <section class=${won ? "finish won" : "finish"} tabindex="-1" aria-label=${t("The result")}>
+      ${won && html`<${Tiles} word=${cheer} lang=${locale} />`}
       <p><b>${scoreOf(game)}.</b></p>
-      ${days > 0 && html`<p>A streak of ${counted(days, "day")}.</p>`}
+      ${days > 0 && html`<p>${t("A streak of {count, plural, one {# day} other {# days}}.", { count: days })}</p>`}
       ${
         game.day === dateOf() || isOverToday(game.lexicon)
-          ? html`<p>There is a new daily puzzle tomorrow.</p>`
-          : html`<p class="row centred">Today's puzzle is waiting. <button type="button" onClick=${onDaily}>Play it</button></p>`
+          ? html`<p>${t("There is a new daily puzzle tomorrow.")}</p>`
+          : html`<p class="row centred">${t("Today's puzzle is waiting.")} <button type="button" onClick=${onDaily}>${t("Play it")}</button></p>`
       }
       <div class="row centred"><${Share} game=${game} result /></div>
     </section>`;

@@ -2,6 +2,7 @@
 // They are all placed by CSS, in one box, so a tile keeps its focus and glides when it moves.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 
 /** @typedef {{tile: number, x: number, y: number}} Drag */
@@ -144,19 +145,19 @@ export function Table({ letters, length, onWord, children }) {
 
   return html`
     <div class="table">
-      <div ref=${box} role="group" aria-label="Tiles" tabindex="-1" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
+      <div ref=${box} role="group" aria-label=${t("Tiles")} tabindex="-1" style=${{ "--columns": columns, "--rows": RACK_TOP + rows }}>
         ${empty.map((_, at) => html`<span class="slot" style=${slotPosition(at)} />`)}
         ${tiles.map(
           (letter, tile) => html`
             <button type="button" class=${drag?.tile === tile ? "square held" : "square"} style=${position(tile)}
-              aria-label=${slots.includes(tile) ? `${letter}, in place ${slots.indexOf(tile) + 1}` : letter}
+              aria-label=${slots.includes(tile) ? t("{letter}, in place {place}", { letter, place: slots.indexOf(tile) + 1 }) : letter}
               ...${handlers(tile)}>${letter}</button>`,
         )}
       </div>
     </div>
     <div class="row centred">
-      <button type="button" onClick=${() => setOrder(shuffled(order))}>Shuffle</button>
-      <button type="button" onClick=${() => setSlots(empty)}>Clear</button>
+      <button type="button" onClick=${() => setOrder(shuffled(order))}>${t("Shuffle")}</button>
+      <button type="button" onClick=${() => setSlots(empty)}>${t("Clear")}</button>
       ${children}
     </div>`;
 }

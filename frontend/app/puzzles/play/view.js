@@ -4,6 +4,7 @@ import { worded } from "../../messages.js";
 import { numberIn, TextInput } from "../../parts/fields.js";
 import { offerUndo } from "../../parts/undo.js";
 import { release } from "../../release.js";
+import { t } from "../../translation.js";
 import { useContext, useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { daily, deal, linked, resumed } from "./dealing.js";
 import { queryOf } from "./finish.js";
@@ -12,8 +13,12 @@ import { idOf, idOfGame, isWon, load, save } from "./saved.js";
 
 /** @typedef {import("./saved.js").Game} Game */
 
-/** @type {Record<string, string>} */
-const CUSTOM = { length: "Word length", min_words: "Fewest words", max_words: "Most words" };
+/** @returns {Record<string, string>} */
+const customLabels = () => ({
+  length: t("Word length"),
+  min_words: t("Fewest words"),
+  max_words: t("Most words"),
+});
 /** @type {Record<string, string>} */
 const CUSTOM_AT_FIRST = { length: "5", min_words: "8", max_words: "15" };
 
@@ -26,15 +31,15 @@ function Custom({ onDeal, children }) {
   const settings = Object.entries(typed).map(([name, text]) => [name, numberIn(text)]);
   return html`
     <details class="custom">
-      <summary>Custom game</summary>
+      <summary>${t("Custom game")}</summary>
       <div class="grid">
-        ${Object.entries(CUSTOM).map(
+        ${Object.entries(customLabels()).map(
           ([name, label]) => html`
             <${TextInput} label=${label} inputmode="numeric" value=${typed[name]}
               onInput=${(/** @type {string} */ text) => setTyped({ ...typed, [name]: text })} />`,
         )}
       </div>
-      <p class="row"><button type="button" onClick=${() => onDeal(Object.fromEntries(settings))}>Deal</button></p>
+      <p class="row"><button type="button" onClick=${() => onDeal(Object.fromEntries(settings))}>${t("Deal")}</button></p>
       ${children}
     </details>`;
 }
@@ -61,7 +66,7 @@ export default function Play({ query, change }) {
       setProblem(null);
       change({ everyday: null, ...queryOf(next) }, step, !step);
       if (step && left?.found.length && !isWon(left) && !left.gaveUp && idOfGame(next) !== id)
-        offerUndo("You left a game unfinished.", () => start(Promise.resolve(left)));
+        offerUndo(t("You left a game unfinished."), () => start(Promise.resolve(left)));
     } catch (error) {
       if (mine !== turn.current) return;
       setProblem(/** @type {Error} */ (error));
@@ -78,18 +83,18 @@ export default function Play({ query, change }) {
 
   const fault =
     problem &&
-    html`<p key=${turn.current} class="error" role="alert" ref=${reveal}>${worded(problem, CUSTOM[problem.param ?? ""])}</p>`;
+    html`<p key=${turn.current} class="error" role="alert" ref=${reveal}>${worded(problem, customLabels()[problem.param ?? ""])}</p>`;
   return html`
     <div class="playing">
-      <div class="row games" role="group" aria-label="New game">
-        <button type="button" onClick=${() => start(daily(lexicon))}>Daily</button>
+      <div class="row games" role="group" aria-label=${t("New game")}>
+        <button type="button" onClick=${() => start(daily(lexicon))}>${t("Daily")}</button>
         ${Object.entries(release.difficulties).map(
           ([name, settings]) =>
-            html`<button type="button" onClick=${() => start(deal(lexicon, settings))}>${name}</button>`,
+            html`<button type="button" onClick=${() => start(deal(lexicon, settings))}>${t("{difficulty, select, easy {easy} medium {medium} hard {hard} other {{difficulty}}}", { difficulty: name })}</button>`,
         )}
       </div>
       ${!isCustom && fault}
-      ${game ? html`<${Round} key=${`${id} ${game.day}`} start=${game} onDaily=${() => start(daily(lexicon))} />` : !problem && html`<p class="said">Dealing…</p>`}
+      ${game ? html`<${Round} key=${`${id} ${game.day}`} start=${game} onDaily=${() => start(daily(lexicon))} />` : !problem && html`<p class="said">${t("Dealing…")}</p>`}
       <${Custom} onDeal=${(/** @type {import("../../engine/requests.js").Params} */ settings) => start(deal(lexicon, settings), true, true)}>
         ${isCustom && fault}
       <//>

@@ -3,6 +3,7 @@
 import { html } from "../../html.js";
 import { leaveAlone } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
+import { t, tAs } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { ARROWS, isBlank, isOnBoard, nameOf, onward, withTiles } from "./grid.js";
 import { startOf } from "./layout.js";
@@ -67,12 +68,22 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
       const isAtEdge = before && !fits(onward(before, 1));
       if (before && pair && pair in values)
         board = withTiles(board, [[before, pair.toUpperCase()]]);
-      else if (!(letter in values)) setFault(`${letter.toUpperCase()} is no tile in this game.`);
-      else if (isAtEdge) setFault(`The board ends at ${nameOf(at)}, so the rest was left out.`);
+      else if (!(letter in values))
+        setFault(t("{letter} is no tile in this game.", { letter: letter.toUpperCase() }));
+      else if (isAtEdge)
+        setFault(
+          t("The board ends at {square}, so the rest was left out.", { square: nameOf(at) }),
+        );
       else {
         const old = tileAt(at, board).toLowerCase();
         if (old && !old.startsWith(letter))
-          setFault(`${letter.toUpperCase()} replaced the ${old.toUpperCase()} at ${nameOf(at)}.`);
+          setFault(
+            t("{letter} replaced the {old} at {square}.", {
+              letter: letter.toUpperCase(),
+              old: old.toUpperCase(),
+              square: nameOf(at),
+            }),
+          );
         // Typing a word through a blank leaves it a blank.
         if (old === letter) passed.current.add(nameOf(at));
         else {
@@ -143,15 +154,15 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
   return html`
     <${BoardFrame} layout=${layout}>
       <${Squares} ...${{ grid, layout }} ...${isTyping ? { cursor } : { preview, ahead }} onTap=${tap} />
-      <input class="typist" type="text" aria-label="Type on the board" aria-describedby="board-keys"
+      <input class="typist" type="text" aria-label=${t("Type on the board")} aria-describedby="board-keys"
         ref=${field}
         style=${{ "--row": cursor.row }} value=${FILLER} autocomplete="off" autocapitalize="characters" enterkeyhint="next"
         onInput=${typed} onKeyDown=${pressed} onFocus=${() => setTyping(true)} onBlur=${leave} />
-      <p class="unseen" aria-live="polite">${isTyping && `${describe(grid, layout, cursor)}, ${cursor.down ? "down" : "across"}`}</p>
+      <p class="unseen" aria-live="polite">${isTyping && `${describe(grid, layout, cursor)}, ${cursor.down ? t("down") : t("across")}`}</p>
       <div class="board-tools">
-        <button type="button" class="at-cursor" onMouseDown=${keepFocus} onBlur=${leave} onClick=${turn}>${cursor.down ? "↓ Down" : "→ Across"}</button>
+        <button type="button" class="at-cursor" onMouseDown=${keepFocus} onBlur=${leave} onClick=${turn}>${cursor.down ? `↓ ${tAs("a short button", "Down")}` : `→ ${tAs("a short button", "Across")}`}</button>
         <button type="button" class="at-cursor" onMouseDown=${keepFocus} onBlur=${leave} onClick=${toggleBlank}
-          aria-disabled=${!markedTile} aria-pressed=${isBlank(markedTile)}>Blank</button>
+          aria-disabled=${!markedTile} aria-pressed=${isBlank(markedTile)}>${tAs("a tile", "Blank")}</button>
         ${children}
       </div>
       ${fault && isTyping && html`<p class="error" role="alert">${fault}</p>`}

@@ -3,8 +3,10 @@
 import { askToPersist } from "../../engine/persistence.js";
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
+import { gameTitle } from "../../parts/game-titles.js";
 import { offerUndo } from "../../parts/undo.js";
 import { release } from "../../release.js";
+import { t, tAs } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { isSame } from "./fields.js";
 import { add, forget, isBeingSaved, isTaken, keptGames } from "./kept.js";
@@ -13,7 +15,7 @@ import { add, forget, isBeingSaved, isTaken, keptGames } from "./kept.js";
 export const gamesIn = (language) =>
   Object.entries(release.games)
     .filter(([, game]) => language in game.values)
-    .map(([key, { title }]) => [key, title]);
+    .map(([key]) => [key, gameTitle(key)]);
 
 /**
  * @param {{position: import("./fields.js").Position, name: string, onName(name: string): void,
@@ -41,7 +43,7 @@ export function Games({ position, name, onName, onOpen }) {
     if (isOpen) onName("");
     changed();
     if (!game) return;
-    offerUndo(`${unwanted} is deleted.`, () => {
+    offerUndo(t("{name} is deleted.", { name: unwanted }), () => {
       const restored = add(game);
       if (isOpen) onName(restored);
       changed();
@@ -49,26 +51,26 @@ export function Games({ position, name, onName, onOpen }) {
   }
   const naming = html`
     <form class="naming" onSubmit=${save}>
-      <${TextInput} label="Keep this game as" placeholder="Your opponent's name" maxlength="40" value=${typed}
-        onInput=${setTyped} error=${isRefused && "Another game has that name."} />
-      <button type="submit" aria-disabled=${isRefused || !typed.trim()}>Keep</button>
+      <${TextInput} label=${t("Keep this game as")} placeholder=${t("Your opponent's name")} maxlength="40" value=${typed}
+        onInput=${setTyped} error=${isRefused && t("Another game has that name.")} />
+      <button type="submit" aria-disabled=${isRefused || !typed.trim()}>${tAs("a game", "Keep")}</button>
     </form>`;
   // Back alone saves nothing, since people press it many times over to leave the page.
   const keeping = isBehind
-    ? html`<p class="hint">This is an earlier position of ${name}. A change keeps it from here, and its button leads to the latest.</p>`
-    : html`<p class="hint">This game is kept as ${name}, with each change.</p>`;
+    ? html`<p class="hint">${t("This is an earlier position of {name}. A change keeps it from here, and its button leads to the latest.", { name })}</p>`
+    : html`<p class="hint">${t("This game is kept as {name}, with each change.", { name })}</p>`;
   return html`
-    <section class="kept" aria-label="Your games">
-      <h2>Your games</h2>
+    <section class="kept" aria-label=${t("Your games")}>
+      <h2>${t("Your games")}</h2>
       ${name ? keeping : naming}
-      ${!isBeingSaved() && html`<p class="error">This browser isn't saving, so games last only until the page closes. Keep the link.</p>`}
+      ${!isBeingSaved() && html`<p class="error">${t("This browser isn't saving, so games last only until the page closes. Keep the link.")}</p>`}
       <ul>
         ${games.map(
           (game) => html`
             <li key=${game.name} class="row">
               <button type="button" aria-pressed=${game.name === name} onClick=${() => onOpen(game)}
-              >${game.name} <small>${release.games[game.tiles]?.title}</small></button>
-              <button type="button" class="quiet" aria-label=${`Delete ${game.name}`} onClick=${() => remove(game.name)}>Delete</button>
+              >${game.name} <small>${gameTitle(game.tiles)}</small></button>
+              <button type="button" class="quiet" aria-label=${t("Delete {name}", { name: game.name })} onClick=${() => remove(game.name)}>${t("Delete")}</button>
             </li>`,
         )}
       </ul>

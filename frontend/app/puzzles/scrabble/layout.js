@@ -2,14 +2,16 @@
 //
 // In a link, rows have hyphens between them, and a number stands for so many plain squares.
 
-/** @type {Record<string, {sign: string, title: string}>} */
+import { t, tAs } from "../../translation.js";
+
+/** @type {Record<string, {kind: string, sign(): string, title(): string}>} */
 export const PREMIUMS = {
-  d: { sign: "2L", title: "double letter" },
-  t: { sign: "3L", title: "triple letter" },
-  q: { sign: "4L", title: "quadruple letter" },
-  D: { sign: "2W", title: "double word" },
-  T: { sign: "3W", title: "triple word" },
-  Q: { sign: "4W", title: "quadruple word" },
+  d: { kind: "2L", sign: () => tAs("double letter", "2L"), title: () => t("double letter") },
+  t: { kind: "3L", sign: () => tAs("triple letter", "3L"), title: () => t("triple letter") },
+  q: { kind: "4L", sign: () => tAs("quadruple letter", "4L"), title: () => t("quadruple letter") },
+  D: { kind: "2W", sign: () => tAs("double word", "2W"), title: () => t("double word") },
+  T: { kind: "3W", sign: () => tAs("triple word", "3W"), title: () => t("triple word") },
+  Q: { kind: "4W", sign: () => tAs("quadruple word", "4W"), title: () => t("quadruple word") },
 };
 export const [PLAIN, START] = [".", "*"];
 export const [SMALLEST, LARGEST] = [7, 21];

@@ -1,8 +1,10 @@
 // The list of plays. A tap shows one on the board with the words that it makes, and another lays it.
 
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { define } from "../../parts/meaning.js";
+import { WordText } from "../../parts/word-text.js";
 import { isRare } from "../../parts/words.js";
+import { t, tAs } from "../../translation.js";
 
 /** @typedef {import("../../results.js").Move} Move */
 
@@ -13,7 +15,7 @@ export const idOf = ({ at, word }) => `${at} ${word}`;
 
 /** A play's word, with its blanks underlined; or what was done instead. @param {AnyMove} move */
 export function wordOf({ word, squares, blanks, exchange }) {
-  if (!word) return html`<i>${exchange ? `swap ${exchange}` : "pass"}</i>`;
+  if (!word) return html`<i>${exchange ? t("swap {tiles}", { tiles: exchange }) : t("pass")}</i>`;
   return squares.map((tile, at) => (blanks.includes(at + 1) ? html`<u>${tile}</u>` : tile));
 }
 
@@ -22,11 +24,21 @@ export const placeOf = ({ at }) => (at ? `${at}${/^\d/.test(at) ? "→" : "↓"}
 
 /** @param {AnyMove} move */
 export function spoken({ at, word, score, leave, blanks, squares }) {
-  if (!at) return "pass";
-  const way = /^\d/.test(at) ? "across" : "down";
-  const blank = blanks.map((place) => `blank for ${squares[place - 1].toUpperCase()}`);
-  const kept = leave ? `keeps ${[...leave.toUpperCase()].join(" ")}` : "keeps nothing";
-  return [word, `${at} ${way}`, counted(score, "point"), ...blank, kept].join(", ");
+  if (!at) return t("pass");
+  const way = /^\d/.test(at) ? t("across") : t("down");
+  const blank = blanks.map((place) =>
+    t("blank for {letters, list, and}", { letters: [squares[place - 1].toUpperCase()] }),
+  );
+  const kept = leave
+    ? t("keeps {tiles}", { tiles: [...leave.toUpperCase()].join(" ") })
+    : t("keeps nothing");
+  return [
+    word,
+    `${at} ${way}`,
+    t("{count, plural, one {# point} other {# points}}", { count: score }),
+    ...blank,
+    kept,
+  ].join(", ");
 }
 
 /**
@@ -40,15 +52,15 @@ export function Plays({ moves, chosen, onChoose, onLay, onStrike }) {
       ${[...new Set(move.formed)].map(
         (word) => html`
           <span>
-            <button type="button" class="quiet" onClick=${() => define(word)}>${word}</button>
-            <button type="button" class="bare" aria-label=${`The game refused ${word}`} title="The game refused this word"
+            <${WordText} as="button" type="button" class="quiet" onClick=${() => define(word)}>${word}<//>
+            <button type="button" class="bare" aria-label=${t("The game refused {word}", { word })} title=${t("The game refused this word")}
               onClick=${() => onStrike(word)}>✕</button>
           </span>`,
       )}
-      <p class="hint">Tap the play again to lay it. ✕ strikes out a word that the game refused.</p>
+      <p class="hint">${t("Tap the play again to lay it. ✕ strikes out a word that the game refused.")}</p>
     </div>`;
   return html`
-    <div class="play heads" aria-hidden="true"><span>Play</span><span /><span>Score</span><span>Keeps</span><span>Value</span></div>
+    <div class="play heads" aria-hidden="true"><span>${tAs("a move", "Play")}</span><span /><span>${t("Score")}</span><span>${t("Keeps")}</span><span>${t("Value")}</span></div>
     <ol class="plays">
       ${moves.map((move) => {
         const isChosen = move === chosen;
@@ -60,7 +72,7 @@ export function Plays({ moves, chosen, onChoose, onLay, onStrike }) {
               <span aria-hidden="true" class=${isRare(move) ? "rare" : ""}>${wordOf(move)}</span>
               <b aria-hidden="true">${move.score}</b>
               <small aria-hidden="true">${move.leave.replace(/[[\]]/g, " ")}</small><small aria-hidden="true">${move.value}</small>
-              <span class="unseen">${isChosen && "Lay "}${spoken(move)}</span>
+              <span class="unseen">${isChosen ? t("Lay {play}", { play: spoken(move) }) : spoken(move)}</span>
             </button>
             ${isChosen && details(move)}
           </li>`;

@@ -2,13 +2,14 @@
 
 import { html } from "../../html.js";
 import { Choice } from "../../parts/fields.js";
+import { t, tAs } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { ARROWS, gridIn, isOnBoard } from "./grid.js";
 import { LARGEST, PREMIUMS, plainLayout, SMALLEST, START, startOf, withMark } from "./layout.js";
 import { BoardFrame, describe, Squares } from "./squares.js";
 
 const BRUSHES = [..."dtDTqQ"].map((mark) => ({ mark, ...PREMIUMS[mark] }));
-BRUSHES.push({ mark: START, sign: "★", title: "start" });
+BRUSHES.push({ mark: START, kind: "", sign: () => "★", title: () => tAs("a square", "start") });
 const SIZES = Array.from({ length: LARGEST - SMALLEST + 1 }, (_, at) => `${SMALLEST + at}`);
 
 /** @param {{layout: string[], onChange(layout: string[]): void}} props */
@@ -39,11 +40,11 @@ export function PremiumBoard({ layout, onChange }) {
       <${Squares} ...${{ grid, layout, cursor }}
         onTap=${(/** @type {import("./grid.js").Place} */ square) => onChange(withMark(layout, square, brush))} />
       <p class="unseen" aria-live="polite">${cursor && describe(grid, layout, cursor)}</p>
-      <div class="board-tools brushes" role="group" aria-label="The kind of square" ref=${tools} onKeyDown=${pressed}>
+      <div class="board-tools brushes" role="group" aria-label=${t("The kind of square")} ref=${tools} onKeyDown=${pressed}>
         ${BRUSHES.map(
-          ({ mark, sign, title }) =>
-            html`<button type="button" class=${mark in PREMIUMS ? `premium-${sign}` : ""} aria-label=${`${sign}, ${title}`} aria-pressed=${mark === brush}
-              onClick=${(/** @type {MouseEvent} */ event) => choose(mark, event)}>${sign}</button>`,
+          ({ mark, kind, sign, title }) =>
+            html`<button type="button" class=${kind && `premium-${kind}`} aria-label=${`${sign()}, ${title()}`} aria-pressed=${mark === brush}
+              onClick=${(/** @type {MouseEvent} */ event) => choose(mark, event)}>${sign()}</button>`,
         )}
       </div>
     <//>`;
@@ -57,15 +58,15 @@ export function PremiumTools({ layout, isOwn, onChange, onUndo, onDone }) {
   const [height, width] = [layout.length, layout[0].length];
   const sizes = SIZES.map((side) => [side, `${side} × ${side}`]);
   return html`
-    <section class="premium-tools" aria-label="Premium squares">
+    <section class="premium-tools" aria-label=${t("Premium squares")}>
       <div class="row">
-        <button type="button" class="primary" onClick=${onDone}>Done</button>
-        <button type="button" aria-disabled=${!onUndo} onClick=${onUndo}>Undo</button>
-        <button type="button" onClick=${() => onChange(plainLayout(height, width))}>Clear</button>
-        <button type="button" aria-disabled=${isOwn} onClick=${() => isOwn || onChange(null)}>Reset</button>
+        <button type="button" class="primary" onClick=${onDone}>${t("Done")}</button>
+        <button type="button" aria-disabled=${!onUndo} onClick=${onUndo}>${t("Undo")}</button>
+        <button type="button" onClick=${() => onChange(plainLayout(height, width))}>${t("Clear")}</button>
+        <button type="button" aria-disabled=${isOwn} onClick=${() => isOwn || onChange(null)}>${t("Reset")}</button>
       </div>
-      <p class="hint">Choose a kind of square, and tap where it goes. Tap again to clear one. With a keyboard, the arrows choose a square, and Enter sets it.</p>
-      <${Choice} label="Start an empty board of" value=${width} options=${sizes}
+      <p class="hint">${t("Choose a kind of square, and tap where it goes. Tap again to clear one. With a keyboard, the arrows choose a square, and Enter sets it.")}</p>
+      <${Choice} label=${t("Start an empty board of")} value=${width} options=${sizes}
         onChoose=${(/** @type {string} */ side) => onChange(plainLayout(+side, +side))} />
     </section>`;
 }

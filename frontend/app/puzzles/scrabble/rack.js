@@ -2,6 +2,7 @@
 
 import { html } from "../../html.js";
 import { tilesIn } from "../../parts/folding.js";
+import { t } from "../../translation.js";
 
 export const RACK_SIZE = 7;
 
@@ -30,7 +31,7 @@ export function Rack({ tiles, values }) {
       ${tiles.slice(0, RACK_SIZE).map(
         (
           tile,
-        ) => html`<span class=${tile === "?" ? "tile blank" : "tile"} role="img" aria-label=${`${tile}, worth ${values[tile] ?? 0}`}
+        ) => html`<span class=${tile === "?" ? "tile blank" : "tile"} role="img" aria-label=${t("{tile}, worth {points}", { tile, points: values[tile] ?? 0 })}
           data-letter=${tile} data-value=${values[tile]} />`,
       )}
     </span>`;

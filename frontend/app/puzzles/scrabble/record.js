@@ -1,5 +1,6 @@
 // The game on the board as a .gcg record, with the scores left for the solver to work out.
 
+import { t } from "../../translation.js";
 import { bracketed, rowsOf, withTiles } from "./grid.js";
 import { isFromRack, playOf, whose } from "./turns.js";
 
@@ -19,9 +20,12 @@ function turnText(turn, grid) {
 /** @param {{turns: Turn[], grid: Grid, tiles: string, premiums: string[] | null, opponent: string}} game */
 export function recordOf({ turns, grid, tiles, premiums, opponent }) {
   const areYours = whose(turns, grid);
+  const you = t("You");
   const named = opponent.trim().replace(/[\s:]+/g, "_");
-  const nickname = /^(you)?$/i.test(named) ? "Opponent" : named;
-  const nameFor = (/** @type {boolean} */ isYours) => (isYours ? "You" : nickname);
+  const nickname = ["", "you", you.toLowerCase()].includes(named.toLowerCase())
+    ? t("Opponent")
+    : named;
+  const nameFor = (/** @type {boolean} */ isYours) => (isYours ? you : nickname);
   const lines = turns.flatMap((turn, at) => {
     const rack = areYours[at] && isFromRack(turn, grid) ? rackText(turn.rack) : "";
     const line = `>${nameFor(areYours[at])}: ${rack} ${turnText(turn, grid)}`;

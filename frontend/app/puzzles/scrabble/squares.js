@@ -1,6 +1,7 @@
 // A board's squares and tiles, drawn as a table.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { COLUMNS, isBlank, nameOf, withTiles } from "./grid.js";
 import { PREMIUMS, startOf } from "./layout.js";
 
@@ -14,9 +15,10 @@ export const keepFocus = (event) => event.preventDefault();
 /** What a screen reader says of a square. @param {Grid} grid @param {string[]} layout @param {{row: number, column: number}} square */
 export function describe(grid, layout, { row, column }) {
   const tile = grid[row][column];
-  const blank = isBlank(tile) ? "blank " : "";
-  const holds = tile ? blank + tile.toUpperCase() : PREMIUMS[layout[row][column]]?.title;
-  return `${nameOf({ row, column })}, ${holds ?? "empty"}`;
+  const letter = tile.toUpperCase();
+  const laid = isBlank(tile) ? t("blank {letter}", { letter }) : letter;
+  const holds = tile ? laid : PREMIUMS[layout[row][column]]?.title();
+  return `${nameOf({ row, column })}, ${holds ?? t("empty")}`;
 }
 
 /**
@@ -31,26 +33,26 @@ export function Squares({ grid, layout, preview = [], ahead = [], cursor, onTap 
 
   /** @param {number} row @param {number} column */
   function square(row, column) {
-    const [tile, premium] = [shown[row][column], PREMIUMS[layout[row][column]]?.sign];
+    const [tile, premium] = [shown[row][column], PREMIUMS[layout[row][column]]];
     const isNew = tile && !before[row][column];
     const isHere = cursor?.row === row && cursor.column === column;
     const kinds = [
-      tile ? "laid" : `premium-${premium ?? "none"}`,
+      tile ? "laid" : `premium-${premium?.kind ?? "none"}`,
       isNew ? "new" : tile && !grid[row][column] && "ahead",
       isBlank(tile) && "blank",
       tile.length > 1 && "double",
       isHere && (cursor.down ? "cursor down" : "cursor"),
     ];
-    const sign = row === start.row && column === start.column ? "★" : premium;
+    const sign = row === start.row && column === start.column ? "★" : premium?.sign();
     return html`<td class=${kinds.filter(Boolean).join(" ")} data-sign=${tile.toUpperCase() || sign}
-      aria-label=${describe(shown, layout, { row, column }) + (isNew ? ", to play" : "")}
+      aria-label=${describe(shown, layout, { row, column }) + (isNew ? `, ${t("to play")}` : "")}
       onClick=${onTap && (() => onTap({ row, column }))} />`;
   }
 
   const columns = [...Array(layout[0].length).keys()];
   return html`
-    <table aria-label="The board" class=${onTap ? "tappable" : ""} onMouseDown=${keepFocus}>
-      <tr><th><span class="unseen">Row</span></th>${columns.map((column) => html`<th scope="col">${COLUMNS[column]}</th>`)}</tr>
+    <table aria-label=${t("The board")} class=${onTap ? "tappable" : ""} onMouseDown=${keepFocus}>
+      <tr><th><span class="unseen">${t("Row")}</span></th>${columns.map((column) => html`<th scope="col">${COLUMNS[column]}</th>`)}</tr>
       ${layout.map(
         (_, row) =>
           html`<tr><th scope="row">${row + 1}</th>${columns.map((column) => square(row, column))}</tr>`,

@@ -2,6 +2,7 @@
 
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { bracketed } from "./grid.js";
 import { leaveOf, tilesOnRack } from "./rack.js";
@@ -11,8 +12,9 @@ import { passBy, playOf, whose } from "./turns.js";
 
 /** @param {Turn} turn @param {import("./grid.js").Grid} grid */
 function described(turn, grid) {
-  if (turn.swapped.length) return `swapped ${turn.swapped.join("").toUpperCase()}`;
-  if (!turn.squares.length) return "passed";
+  if (turn.swapped.length)
+    return t("swapped {tiles}", { tiles: turn.swapped.join("").toUpperCase() });
+  if (!turn.squares.length) return t("passed");
   const { at, tiles } = playOf(turn, grid);
   return `${at} ${tiles.map(({ tile }) => tile || ".").join("")}`;
 }
@@ -31,9 +33,9 @@ function Swap({ rack, language, onSwap }) {
   }
   return html`
     <form class="naming" onSubmit=${swap}>
-      <${TextInput} label="Tiles that you swapped" value=${typed} onInput=${setTyped}
-        error=${!leave && "The rack lacks some of those. Swap them before you type your new tiles."} />
-      <button type="submit" aria-disabled=${!leave || !tiles.length}>Swap</button>
+      <${TextInput} label=${t("Tiles that you swapped")} value=${typed} onInput=${setTyped}
+        error=${!leave && t("The rack lacks some of those. Swap them before you type your new tiles.")} />
+      <button type="submit" aria-disabled=${!leave || !tiles.length}>${t("Swap")}</button>
     </form>`;
 }
 
@@ -55,16 +57,16 @@ export function TurnList({ turns, grid, rack, language, onChange }) {
     (turn, at) => html`
       <li>
         <button type="button" class="play" onClick=${() => handOver(at)}>
-          <small>${areYours[at] ? "You" : "They"}</small> <span>${described(turn, grid)}</span>
+          <small>${areYours[at] ? t("You") : t("They")}</small> <span>${described(turn, grid)}</span>
         </button>
       </li>`,
   );
   return html`
     <${Swap} ...${{ rack, language }} onSwap=${swap} />
     <div class="row steps">
-      <button type="button" onClick=${() => onChange([...turns, passBy("you", rack)])}>You passed</button>
-      <button type="button" onClick=${() => onChange([...turns, passBy("them", rack)])}>They passed</button>
+      <button type="button" onClick=${() => onChange([...turns, passBy("you", rack)])}>${t("You passed")}</button>
+      <button type="button" onClick=${() => onChange([...turns, passBy("them", rack)])}>${t("They passed")}</button>
     </div>
-    <p class="hint">Their swap counts as a pass.${turns.length > 0 && " The latest turn is first: tap one if it was the other player's."}</p>
+    <p class="hint">${t("Their swap counts as a pass.")}${turns.length > 0 && ` ${t("The latest turn is first: tap one if it was the other player's.")}`}</p>
     <ol class="plays turn-list" reversed>${rows.reverse()}</ol>`;
 }

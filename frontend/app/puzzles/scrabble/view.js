@@ -1,14 +1,17 @@
 import { Lexicon, useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
+import { Example } from "../../parts/example.js";
 import { choiceIn, Field, Menu } from "../../parts/fields.js";
 import { Filters, listingParams } from "../../parts/filters.js";
 import { NearerWords } from "../../parts/lexicons.js";
-import { Example, focusResults, Results } from "../../parts/results.js";
+import { focusResults, Results } from "../../parts/results.js";
 import { release } from "../../release.js";
 import { linkBack } from "../../route.js";
+import { t, tagged } from "../../translation.js";
 import { useContext, useState } from "../../vendor/hooks.js";
-import { Challenge, Fold, Unseen } from "./between.js";
+import { Challenge, Fold, RackEmptied, Unseen } from "./between.js";
 import { Board } from "./board.js";
+import { PLAYS } from "./counts.js";
 import { EndgameLine, shownAt } from "./endgame.js";
 import { FIELDS } from "./fields.js";
 import { Games, gamesIn } from "./games.js";
@@ -22,12 +25,12 @@ import { recordOf } from "./record.js";
 import { linkToReview, OpenRecord } from "./review/opening.js";
 import { keepFocus } from "./squares.js";
 import { TurnList } from "./turn-list.js";
-import { afterTyping, haveTheyPassed, passBy, turnsIn, turnsText } from "./turns.js";
+import { afterTyping, haveTheyPassed, passBy, turnsIn, turnsText, whose } from "./turns.js";
 
 const PAGE_SIZE = 20;
-const SORTS = [
-  ["best", "Best play"],
-  ["score", "Top score"],
+const sortChoices = () => [
+  ["best", t("Best play")],
+  ["score", t("Top score")],
 ];
 
 /** @param {import("../../route.js").ViewProps & {choose(name: string): void}} props */
@@ -62,7 +65,7 @@ export default function Scrabble({ query, language, change, choose }) {
     else change(changes, step);
   }
 
-  const sort = choiceIn(query, "sort", SORTS);
+  const sort = choiceIn(query, "sort", sortChoices());
   const { level, dialect, ...listing } = listingParams(query);
   const asked = {
     letters,
@@ -137,13 +140,16 @@ export default function Scrabble({ query, language, change, choose }) {
     if (!isWanted) requestAnimationFrame(focusResults);
   }
   const setStruck = (/** @type {string[]} */ words) => edit({ exclude: words.join() });
+  const askingForRack = whose(turns, grid).at(-1)
+    ? html`<${RackEmptied} game=${tiles} grid=${grid} />`
+    : html`<p class="advice">${t("Type your rack to see the plays.")}</p>`;
   const example = board
-    ? html`<p class="advice">Type your rack to see the plays.</p>`
+    ? askingForRack
     : html`
-      <${Example} form=${form} label="a game" changes=${{ board: language === "en" && layout.length === 15 ? "-------3WINDY" : "", letters: "adeegi?" }}>
-        Tap a square, and type a word.
+      <${Example} form=${form} label=${t("Try a game")} examples=${{ any: { board: language === "en" && layout.length === 15 ? "-------3WINDY" : "", letters: "adeegi?" } }}>
+        ${t("Tap a square, and type a word.")}
       <//>`;
-  const gameMenu = html`<${Menu} form=${form} name="tiles" label="Game" options=${titles} />`;
+  const gameMenu = html`<${Menu} form=${form} name="tiles" label=${t("Game")} options=${titles} />`;
   const doubles = Object.keys(values).filter((tile) => tile.length > 1);
   if (isSettingPremiums)
     return html`
@@ -156,42 +162,45 @@ export default function Scrabble({ query, language, change, choose }) {
       </div>`;
 
   const plays = html`
-    <${Results} form=${form} answer=${answer} noun="play" size=${PAGE_SIZE} first=${moves[0] && `${moves[0].word} at ${moves[0].at}`}
-      labels=${{ board: "The board" }} empty=${!letters.trim() && example} advice="These tiles can't be played here.">
-      ${answer.result?.unseen === "" && html`<p class="note">The other player has no tiles left, so the game is over.</p>`}
-      ${isBagEmpty && html`<button type="button" class="primary offer" onClick=${() => showEndgame(true)}>Solve the endgame</button>`}
+    <${Results} form=${form} answer=${answer} counts=${PLAYS} size=${PAGE_SIZE} first=${moves[0] && t("{word} at {square}", { word: moves[0].word, square: moves[0].at })}
+      labels=${{ board: t("The board") }} empty=${!letters.trim() && example} advice=${t("These tiles can't be played here.")}>
+      ${answer.result?.unseen === "" && html`<p class="note">${t("The other player has no tiles left, so the game is over.")}</p>`}
+      ${isBagEmpty && html`<button type="button" class="primary offer" onClick=${() => showEndgame(true)}>${t("Solve the endgame")}</button>`}
       ${
         moves.length > 0 &&
         html`<${Plays} moves=${moves} chosen=${chosen} onChoose=${(/** @type {import("../../results.js").Move} */ move) => setChosenId(idOf(move))}
           onLay=${(/** @type {import("../../results.js").Move} */ move) => lay([move])} onStrike=${(/** @type {string} */ word) => setStruck([...struck, word])} />`
       }
     <//>`;
+  /** @param {string} view */
+  const linkToView = (view) => (/** @type {string} */ text) =>
+    html`<a href=${linkBack(view, lexicon)}>${text}</a>`;
   const record = recordOf({ turns, grid, tiles, premiums, opponent: name });
   const review = { lexicon, record, name: name || "game", ...(exclude && { exclude }) };
   return html`
     <div class="scrabble">
       <div class="rack-row">
-        <${Field} form=${form} name="letters" label="Your rack" placeholder="? is a blank" />
+        <${Field} form=${form} name="letters" label=${t("Your rack")} placeholder=${t("? is a blank")} />
         ${letters ? html`<${Rack} tiles=${rack} values=${values} />` : gameMenu}
       </div>
       ${
         doubles.length > 0 &&
         html`<div class="row doubles">${doubles.map(
           (tile) =>
-            html`<button type="button" onMouseDown=${keepFocus} onClick=${() => changeField({ letters: letters + bracketed(tile) })}>Add ${tile.toUpperCase()}</button>`,
+            html`<button type="button" onMouseDown=${keepFocus} onClick=${() => changeField({ letters: letters + bracketed(tile) })}>${t("Add {tile}", { tile: tile.toUpperCase() })}</button>`,
         )}</div>`
       }
       <${Board} key=${`${layout.length} ${layout[0].length}`} ...${{ grid, layout, values, language, ...shown }} onChange=${type}>
-        <button type="button" aria-disabled=${!canUndo} onClick=${undo}>Undo</button>
+        <button type="button" aria-disabled=${!canUndo} onClick=${undo}>${t("Undo")}</button>
         <button type="button" aria-disabled=${isNew}
-          onClick=${() => isNew || edit({ name: "", board: "", letters: "", exclude: "", premiums: "", turns: "" })}>New game</button>
+          onClick=${() => isNew || edit({ name: "", board: "", letters: "", exclude: "", premiums: "", turns: "" })}>${t("New game")}</button>
       <//>
       <div class="beside">
-        ${hasCaughtUp && name && html`<p class="note" role="status">${name} was changed in another tab.</p>`}
+        ${hasCaughtUp && name && html`<p class="note" role="status">${t("{name} was changed in another tab.", { name })}</p>`}
         <${NearerWords} ...${{ tiles, lexicon, choose }} />
         <${Filters} form=${form} folded>
           ${letters && gameMenu}
-          <${Menu} form=${form} name="sort" label="Order" options=${SORTS} />
+          <${Menu} form=${form} name="sort" label=${t("Order")} options=${sortChoices()} />
         <//>
         ${
           isEndgame
@@ -202,24 +211,23 @@ export default function Scrabble({ query, language, change, choose }) {
         }
         ${
           struck.length > 0 &&
-          html`<h2>Struck out</h2><div class="row">${struck.map(
+          html`<h2>${t("Struck out")}</h2><div class="row">${struck.map(
             (word) =>
-              html`<button type="button" aria-label=${`Allow ${word} again`} onClick=${() => setStruck(struck.filter((each) => each !== word))}><s>${word}</s></button>`,
+              html`<button type="button" aria-label=${t("Allow {word} again", { word })} onClick=${() => setStruck(struck.filter((each) => each !== word))}><s>${word}</s></button>`,
           )}</div>`
         }
-        <${Fold} title="Unseen tiles"><${Unseen} game=${tiles} ...${{ grid, rack }} /><//>
-        <${Fold} title="Judge a challenge"><${Challenge} /><//>
-        <${Fold} title="Turns, passes and swaps"><${TurnList} ...${{ turns, grid, rack, language }} onChange=${setTurns} /><//>
+        <${Fold} title=${t("Unseen tiles")}><${Unseen} game=${tiles} ...${{ grid, rack }} /><//>
+        <${Fold} title=${t("Judge a challenge")}><${Challenge} /><//>
+        <${Fold} title=${t("Turns, passes and swaps")}><${TurnList} ...${{ turns, grid, rack, language }} onChange=${setTurns} /><//>
         <div class="row game-tools">
-          <button type="button" onClick=${() => showPremiums(true)}>Set the premium squares</button>
-          ${turns.length > 0 && html`<a href=${linkToReview(review)}>Review or save this game</a>`}
+          <button type="button" onClick=${() => showPremiums(true)}>${t("Set the premium squares")}</button>
+          ${turns.length > 0 && html`<a href=${linkToReview(review)}>${t("Review or save this game")}</a>`}
         </div>
         <${Games} position=${position} name=${name} onName=${setName}
           onOpen=${(/** @type {import("./fields.js").Game} */ game) => [open(game), scrollTo(0, 0)]} />
         <${OpenRecord} lexicon=${lexicon} />
-        <p class="hint" id="board-keys">On the board, the arrow keys move, Space turns between across and down, ? marks the last tile as a blank, and Enter goes to the rack.</p>
-        <p class="hint">A play's value is its score plus what the tiles that it keeps are worth. The built-in words are no official list:
-          ${" "}<a href=${linkBack("lists", lexicon)}>import your game's own</a>. With no board, <a href=${linkBack("unscramble", lexicon)}>unscramble a rack</a>.</p>
+        <p class="hint" id="board-keys">${t("On the board, the arrow keys move, Space turns between across and down, ? marks the last tile as a blank, and Enter goes to the rack.")}</p>
+        <p class="hint">${tagged("A play's value is its score plus what the tiles that it keeps are worth. The built-in words are no official list: <lists>import your game's own</lists>. With no board, <unscramble>unscramble a rack</unscramble>.", {}, { lists: linkToView("lists"), unscramble: linkToView("unscramble") })}</p>
       </div>
     </div>`;
 }

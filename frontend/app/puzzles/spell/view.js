@@ -1,12 +1,24 @@
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
+import { WORDS } from "../../parts/counts.js";
+import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { define, Senses } from "../../parts/meaning.js";
-import { Example, Results } from "../../parts/results.js";
+import { Results } from "../../parts/results.js";
+import { WordText } from "../../parts/word-text.js";
 import { isRare } from "../../parts/words.js";
+import { t } from "../../translation.js";
+import { READINGS } from "./counts.js";
 
 const PAGE_SIZE = 20;
+const EXAMPLES = {
+  en: { word: "Sikology" },
+  nb: { word: "Intresant" },
+  de: { word: "Rytmus" },
+  fr: { word: "Ortografe" },
+  es: { word: "Desición" },
+};
 
 /** @typedef {import("../../results.js").Doubt} Doubt */
 
@@ -30,17 +42,17 @@ function Marked({ text, doubts, onMend }) {
   const choices = (/** @type {Doubt} */ doubt) =>
     doubt.suggestions.map(
       (word) => html`
-        <li><button type="button" class="word" aria-label=${`Change ${doubt.typed} to ${word}`}
+        <li><button type="button" class="word" aria-label=${t("Change {typed} to {word}", { typed: doubt.typed, word })}
           onClick=${() => onMend(part(0, doubt.start) + word + part(end(doubt)))}>${word}</button></li>`,
     );
   return html`
-    <p class="sentence">
+    <${WordText} as="p" class="sentence">
       ${doubts.map((each, n) => html`${part(end(doubts[n - 1]), each.start)}<mark>${each.typed}</mark>`)}${part(end(doubts.at(-1)))}
-    </p>
+    <//>
     ${doubts.map(
       (doubt) => html`
         <h2>${doubt.typed}</h2>
-        ${doubt.suggestions.length ? html`<ul class="words">${choices(doubt)}</ul>` : html`<p class="note">No word is near it.</p>`}`,
+        ${doubt.suggestions.length ? html`<ul class="words">${choices(doubt)}</ul>` : html`<p class="note">${t("No word is near it.")}</p>`}`,
     )}`;
 }
 
@@ -59,42 +71,42 @@ export default function Spell({ query, change }) {
   const isSentence = /\s/.test(word);
   const isLong = word.split(/\s+/).length > 2;
   // A hidden word is known too, but then the first is only its neighbour.
-  const verdict = isSentence ? "Each word is right." : "That is a word.";
+  const verdict = isSentence ? t("Each word is right.") : t("That is a word.");
   const heading = known
     ? best?.distance
-      ? "Yours is hidden. Near it is"
+      ? t("Yours is hidden. Near it is")
       : verdict
-    : "Did you mean";
+    : t("Did you mean");
   const isFlawless = isSentence && known && best?.distance === 0 && !doubts.length;
   const example = html`
-    <${Example} form=${form} label="Sikology" changes=${{ word: "Sikology" }}>
-      How a word is spelled, and what it means. Spell it as it sounds, or type a whole sentence.
+    <${Example} form=${form} label=${(/** @type {{word: string}} */ { word }) => t("Try {example}", { example: word })} examples=${EXAMPLES}>
+      ${t("How a word is spelled, and what it means. Spell it as it sounds, or type a whole sentence.")}
     <//>`;
   const others = words.slice(best ? 1 : 0);
   return html`
     <div class="split spell">
       <${Fields}>
-        <${Field} form=${form} name="word" label="Word or sentence" rows=${2} />
+        <${Field} form=${form} name="word" label=${t("Word or sentence")} rows=${2} />
         <${Filters} form=${form} />
       <//>
-      <${Results} form=${form} answer=${answer} noun=${isSentence ? "reading" : "word"} first=${best && cased(best, word)}
-        summary=${isFlawless ? "No corrections" : ""} size=${PAGE_SIZE} empty=${!word && example} advice="No word is near that. Try spelling it as it sounds.">
+      <${Results} form=${form} answer=${answer} counts=${isSentence ? READINGS : WORDS} first=${best && cased(best, word)}
+        summary=${isFlawless ? t("No corrections") : ""} size=${PAGE_SIZE} empty=${!word && example} advice=${t("No word is near that. Try spelling it as it sounds.")}>
         ${
           best &&
           html`
             <p class="hint">${heading}</p>
-            <p class=${isLong ? "headword first long" : "headword first"}>${cased(best, word)}</p>
+            <${WordText} as="p" class=${isLong ? "headword first long" : "headword first"}>${cased(best, word)}<//>
             ${!isSentence && html`<${Senses} word=${best.spellings[0] ?? best.word} />`}`
         }
         ${doubts.length > 0 && html`<${Marked} text=${word} doubts=${doubts} onMend=${(/** @type {string} */ text) => change({ word: text }, true)} />`}
-        ${others.length > 0 && html`<h2>Also near</h2>`}
-        <ul class="words">
+        ${others.length > 0 && html`<h2>${t("Also near")}</h2>`}
+        <${WordText} as="ul" class="words">
           ${others.map(
             (each) => html`
               <li><button type="button" class=${isRare(each) ? "word rare" : "word"} onClick=${() => define(each.spellings[0] ?? each.word)}
               >${cased(each, word)}</button></li>`,
           )}
-        </ul>
+        <//>
       <//>
     </div>`;
 }

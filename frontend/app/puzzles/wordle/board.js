@@ -3,6 +3,7 @@
 import { html } from "../../html.js";
 import { tilesIn } from "../../parts/folding.js";
 import { offerUndo } from "../../parts/undo.js";
+import { t } from "../../translation.js";
 
 export const TURNS = 6;
 
@@ -16,6 +17,10 @@ export const MARKS = {
   Y: { name: "yellow", next: "G" },
   G: { name: "green", next: "-" },
 };
+
+/** @param {string} color */
+export const colorTitle = (color) =>
+  t("{color, select, green {green} yellow {yellow} other {grey}}", { color });
 /** @type {Record<string, string>} */
 const EMOJI = { "🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y", "⬛": "-", "⬜": "-" };
 
@@ -60,7 +65,7 @@ export const Squares = ({ label, word, marks, isColored, mends, onColor }) => ht
       const isSuspect = mends.some((each) => each.square === at + 1);
       return html`
         <button type="button" class=${`square ${isColored || name !== "grey" ? name : ""}${isSuspect ? " suspect" : ""}`}
-          aria-label=${`${letter}, ${name}${isSuspect ? ", may be wrong" : ""}`} onClick=${() => onColor(marks.with(at, next))}
+          aria-label=${`${letter}, ${colorTitle(name)}${isSuspect ? `, ${t("may be wrong")}` : ""}`} onClick=${() => onColor(marks.with(at, next))}
         >${letter}</button>`;
     })}
   </div>`;
@@ -68,10 +73,10 @@ export const Squares = ({ label, word, marks, isColored, mends, onColor }) => ht
 /** A button for each change that would end a clash. @param {{rows: Row[], mends: Mend[], onMend(mend: Mend): void}} props */
 export function Mends({ rows, mends, onMend }) {
   if (!mends.length) return null;
-  return html`<div class="row" role="group" aria-label="Ways to mend the rows">${mends.map(
+  return html`<div class="row" role="group" aria-label=${t("Ways to mend the rows")}>${mends.map(
     (each) => html`
       <button type="button" onClick=${() => onMend(each)}
-      >Make ${rows[each.row - 1].word[each.square - 1].toUpperCase()} ${each.color} <small>${each.board && `board ${each.board}, `}row ${each.row}, square ${each.square}</small></button>`,
+      >${t("Make {letter} {color}", { letter: rows[each.row - 1].word[each.square - 1].toUpperCase(), color: colorTitle(each.color) })} <small>${t("{board, plural, =0 {} other {board #, }}row {row}, square {square}", { board: each.board ?? 0, row: each.row, square: each.square })}</small></button>`,
   )}</div>`;
 }
 
@@ -88,7 +93,7 @@ export function Board({ rows, length, setRows, mends }) {
   /** @param {number} number */
   function remove(number) {
     setRows(rows.toSpliced(number, 1));
-    offerUndo(`${rows[number].word.toUpperCase()} removed.`, () => setRows(rows));
+    offerUndo(t("{word} removed.", { word: rows[number].word.toUpperCase() }), () => setRows(rows));
   }
   const unplayed = html`
     <li aria-hidden="true"><div class="guess">${Array.from({ length }, () => html`<span class="square unplayed" />`)}</div></li>`;
@@ -99,9 +104,9 @@ export function Board({ rows, length, setRows, mends }) {
         const marks = shownColors(row, rows);
         return html`
           <li>
-            <${Squares} label=${`Row ${number + 1}: ${row.word}`} word=${row.word} marks=${marks} isColored=${Boolean(row.colors)}
+            <${Squares} label=${t("Row {row}: {word}", { row: number + 1, word: row.word })} word=${row.word} marks=${marks} isColored=${Boolean(row.colors)}
               mends=${mends.filter((each) => each.row === number + 1)} onColor=${(/** @type {string[]} */ next) => color(number, next)} />
-            <button type="button" class="quiet remove" aria-label=${`Remove ${row.word}`}
+            <button type="button" class="quiet remove" aria-label=${t("Remove {word}", { word: row.word })}
               onClick=${() => remove(number)} />
           </li>`;
       })}

@@ -1,6 +1,7 @@
 // One guess on every board, laid out as the game lays its boards out, with squares to tap.
 
 import { html } from "../../html.js";
+import { t } from "../../translation.js";
 import { Squares } from "./board.js";
 import { answerOn, colorsOn, isWin, recolored } from "./sheet.js";
 
@@ -15,7 +16,7 @@ export function Coloring({ row, earlier, boards, length, mends, onColor }) {
   const number = earlier.length + 1;
   /** @param {number} board */
   function squaresOn(board) {
-    const [name, answer] = [`Board ${board + 1}`, answerOn(earlier, board)];
+    const [name, answer] = [t("Board {board}", { board: board + 1 }), answerOn(earlier, board)];
     if (answer) return html`<p>${name}</p><p class="won">${answer}</p>`;
     if (!row) {
       const empty = Array.from({ length }, () => html`<span class="square unplayed" />`);
@@ -26,10 +27,10 @@ export function Coloring({ row, earlier, boards, length, mends, onColor }) {
     const hasWon = isWin(colors);
     return html`
       <p>${name}
-        <button type="button" class="quiet" aria-label=${`Solved ${name.toLowerCase()}`} aria-pressed=${hasWon}
-          onClick=${() => color((hasWon ? "-" : "G").repeat(length))}>Solved</button>
+        <button type="button" class="quiet" aria-label=${t("Solved board {board}", { board: board + 1 })} aria-pressed=${hasWon}
+          onClick=${() => color((hasWon ? "-" : "G").repeat(length))}>${t("Solved")}</button>
       </p>
-      <${Squares} label=${`${name}, row ${number}: ${row.word}`} word=${row.word} marks=${[...colors.padEnd(length, "-")]}
+      <${Squares} label=${t("Board {board}, row {row}: {word}", { board: board + 1, row: number, word: row.word })} word=${row.word} marks=${[...colors.padEnd(length, "-")]}
         isColored=${Boolean(colors)} mends=${mends.filter((each) => each.row === number && each.board === board + 1)}
         onColor=${(/** @type {string[]} */ marks) => color(marks.join(""))} />`;
   }

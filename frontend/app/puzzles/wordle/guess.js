@@ -1,8 +1,9 @@
 // The field that takes a Wordle's guesses, and the game's own squares when they are pasted.
 
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
 import { tilesIn } from "../../parts/folding.js";
+import { t } from "../../translation.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { pastedColors, settled } from "./board.js";
 
@@ -21,10 +22,21 @@ export function GuessField({ rows, length, language, setRows, takesSquares = tru
   /** What is wrong with a text that is meant as a whole. @param {string} text */
   function faultOf(text) {
     const [marks, word] = [pastedColors(text), tilesIn(text, language)];
-    if (marks && !takesSquares) return "Type the guess, and tap its letters to colour them.";
-    if (marks && !rows.length) return "Type the guesses first, and then paste their squares.";
-    if (marks) return `That is ${counted(marks.length, "square")}, and a row has ${length}.`;
-    return word && `${word.toUpperCase()} has ${counted(word.length, "letter")}, not ${length}.`;
+    if (marks && !takesSquares) return t("Type the guess, and tap its letters to colour them.");
+    if (marks && !rows.length) return t("Type the guesses first, and then paste their squares.");
+    if (marks)
+      return t(
+        "That is {count, plural, one {# square} other {# squares}}, and a row has {length}.",
+        { count: marks.length, length },
+      );
+    return (
+      word &&
+      t("{word} has {count, plural, one {# letter} other {# letters}}, not {length}.", {
+        word: word.toUpperCase(),
+        count: word.length,
+        length,
+      })
+    );
   }
 
   /** Letters make a new row once there are enough; squares colour the last rows. @param {string} text */
@@ -57,7 +69,7 @@ export function GuessField({ rows, length, language, setRows, takesSquares = tru
   }
 
   return html`
-    <${TextInput} label="Your guess" hideLabel large value=${typed} onInput=${enter} error=${error}
-      placeholder=${`Type your ${length}-letter guess`} hint=${takesSquares && "Or paste the game's squares to colour the rows."}
+    <${TextInput} label=${t("Your guess")} hideLabel large value=${typed} onInput=${enter} error=${error}
+      placeholder=${t("Type your {length}-letter guess", { length })} hint=${takesSquares && t("Or paste the game's squares to colour the rows.")}
       onKeyDown=${finish} />`;
 }

@@ -3,21 +3,30 @@
 import { html } from "../../html.js";
 import { choiceIn, Menu } from "../../parts/fields.js";
 import { listingParams } from "../../parts/filters.js";
+import { t, tAs } from "../../translation.js";
 
 /** @typedef {import("../../parts/fields.js").Form} Form */
 
-export const LABELS = { rows: "The game", length: "Length", exclude: "A refused word" };
-export const LENGTHS = ["5", "4", "6", "7", "8"].map((length) => [length, `${length} letters`]);
-const GUESS_LEVELS = [
-  ["", "Any word"],
-  ["familiar", "Familiar words"],
-  ["common", "Common words"],
+export const fieldLabels = () => ({
+  rows: t("The game"),
+  length: t("Length"),
+  exclude: t("A refused word"),
+});
+export const lengthChoices = () =>
+  ["5", "4", "6", "7", "8"].map((length) => [
+    length,
+    t("{count, plural, one {# letter} other {# letters}}", { count: length }),
+  ]);
+const guessLevelChoices = () => [
+  ["", t("Any word")],
+  ["familiar", t("Familiar words")],
+  ["common", t("Common words")],
 ];
-export const METRICS = [
-  ["turns", "Turns"],
-  ["remaining", "Words left"],
-  ["entropy", "Bits"],
-  ["worst", "Worst case"],
+export const metricChoices = () => [
+  ["turns", tAs("expected", "Turns")],
+  ["remaining", t("Words left")],
+  ["entropy", t("Bits")],
+  ["worst", t("Worst case")],
 ];
 const BOARDS = ["1", "2", "3", "4", "5", "6", "7", "8"].map((count) => [count, count]);
 /** @type {Record<string, string>} */
@@ -37,7 +46,7 @@ export function rulesIn(query) {
     exclude: query.getAll("exclude"),
     hard: query.has("hard") || null,
     strict: query.has("strict") || null,
-    guess_level: choiceIn(query, "guess_level", GUESS_LEVELS),
+    guess_level: choiceIn(query, "guess_level", guessLevelChoices()),
   };
 }
 
@@ -51,11 +60,11 @@ export function BoardsMenu({ form }) {
   const dropped = { hard: null, strict: null, turns: null, answer: null };
   /** @type {Form["change"]} */
   const change = (changes) => form.change({ ...changes, ...dropped }, true);
-  return html`<${Menu} form=${{ ...form, change }} name="boards" label="Boards" options=${options} />`;
+  return html`<${Menu} form=${{ ...form, change }} name="boards" label=${t("Boards")} options=${options} />`;
 }
 
 /** @param {{form: Form, isNew: boolean}} props */
 export const AdviceMenus = ({ form, isNew }) => html`
-  ${isNew && html`<${Menu} form=${form} name="length" label="Length" options=${LENGTHS} />`}
-  <${Menu} form=${form} name="metric" label="Rank by" options=${METRICS} />
-  <${Menu} form=${form} name="guess_level" label="Suggest" options=${GUESS_LEVELS} />`;
+  ${isNew && html`<${Menu} form=${form} name="length" label=${t("Length")} options=${lengthChoices()} />`}
+  <${Menu} form=${form} name="metric" label=${t("Rank by")} options=${metricChoices()} />
+  <${Menu} form=${form} name="guess_level" label=${t("Suggest")} options=${guessLevelChoices()} />`;

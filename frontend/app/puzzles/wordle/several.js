@@ -2,16 +2,18 @@
 // many taps, and advice on half of them would mislead.
 
 import { useAnswer } from "../../answer.js";
-import { counted, html } from "../../html.js";
+import { html } from "../../html.js";
 import { choiceIn, Field, Fields, Menu, Switch } from "../../parts/fields.js";
 import { Filters } from "../../parts/filters.js";
 import { tilesIn } from "../../parts/folding.js";
 import { focusResults, Results } from "../../parts/results.js";
 import { clearUndoably } from "../../parts/undo.js";
+import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { BestGuess, Refused, SUGGESTED, Suggestions } from "./advice.js";
 import { Mends, mended, rowsIn, rowText } from "./board.js";
 import { Coloring } from "./coloring.js";
+import { POSSIBLE_ANSWERS } from "./counts.js";
 import { GuessField } from "./guess.js";
 import { Overview } from "./overview.js";
 import { Review } from "./review.js";
@@ -19,9 +21,9 @@ import {
   AdviceMenus,
   BoardsMenu,
   boardsIn,
-  LABELS,
-  LENGTHS,
-  METRICS,
+  fieldLabels,
+  lengthChoices,
+  metricChoices,
   rulesIn,
 } from "./settings.js";
 import { answerOn, forSolver, knownColors, rowsOn } from "./sheet.js";
@@ -36,10 +38,11 @@ export function SeveralBoards({ query, language, change }) {
   const boards = [...Array(boardsIn(query)).keys()];
   const rows = rowsIn(query, language);
   const [draft] = rowsIn(query, language, "draft");
-  const length = (rows[0] ?? draft)?.word.length ?? Number(choiceIn(query, "length", LENGTHS));
+  const length =
+    (rows[0] ?? draft)?.word.length ?? Number(choiceIn(query, "length", lengthChoices()));
   const allowed = SPARE_TURNS.map((spare) => Array(2).fill(String(boards.length + spare)));
   const turns = Number(choiceIn(query, "turns", allowed));
-  const metric = choiceIn(query, "metric", METRICS);
+  const metric = choiceIn(query, "metric", metricChoices());
   const played = forSolver(rows, boards);
   const answers = boards.map((board) => answerOn(rows, board));
   const unsolved = answers.filter((each) => !each).length;
@@ -111,7 +114,12 @@ export function SeveralBoards({ query, language, change }) {
   function takeBack() {
     setTapped(null);
     const kept = { rows: all.slice(0, -1).map(rowText), boards: String(boards.length) };
-    clearUndoably(form, ["rows", "draft"], `${all.at(-1)?.word.toUpperCase()} removed.`, kept);
+    clearUndoably(
+      form,
+      ["rows", "draft"],
+      t("{word} removed.", { word: all[all.length - 1].word.toUpperCase() }),
+      kept,
+    );
   }
   const strike = (/** @type {string} */ word) =>
     change({ exclude: [...shared.exclude, word] }, true);
@@ -119,22 +127,22 @@ export function SeveralBoards({ query, language, change }) {
   function newGame() {
     setGames(games + 1);
     const kept = { boards: String(boards.length) };
-    clearUndoably(form, ["rows", "draft", "answer", "exclude"], "Game cleared.", kept);
+    clearUndoably(form, ["rows", "draft", "answer", "exclude"], t("Game cleared."), kept);
   }
 
   const entry = !unsolved
-    ? html`<p class="headword">Solved in ${played.length}.</p>`
+    ? html`<p class="headword">${t("Solved in {turns}.", { turns: played.length })}</p>`
     : lost
-      ? html`<${Field} form=${form} name="answer" label="The answers that you missed" hideLabel large
-          placeholder=${unsolved > 1 ? "What were the answers?" : "What was the answer?"}
-          hint=${`Out of turns. For a review, give the ${counted(unsolved, "answer")} that you missed, in the boards' order.`} />`
+      ? html`<${Field} form=${form} name="answer" label=${t("The answers that you missed")} hideLabel large
+          placeholder=${unsolved > 1 ? t("What were the answers?") : t("What was the answer?")}
+          hint=${t("Out of turns. For a review, give the {count, plural, one {# answer} other {# answers}} that you missed, in the boards' order.", { count: unsolved })} />`
       : html`<${GuessField} key=${games} rows=${[]} setRows=${type} takesSquares=${false} ...${{ length, language }} />`;
   /** Each board's, if the game is over. */
   const everyAnswer = () => {
     const rest = [...given];
     return answers.map((each) => each ?? rest.shift()).join();
   };
-  const summary = `Turn ${played.length + 1} of ${turns}`;
+  const summary = t("Turn {turn} of {turns}", { turn: played.length + 1, turns });
   return html`
     <div class=${`split wordle several${query.has("contrast") ? " high-contrast" : ""}`}>
       <${Fields}>
@@ -142,17 +150,17 @@ export function SeveralBoards({ query, language, change }) {
         ${!all.length && html`<${BoardsMenu} form=${form} />`}
         ${
           all.length > 0 &&
-          html`<div class="row played" role="group" aria-label="Guesses">
+          html`<div class="row played" role="group" aria-label=${t("Guesses")}>
             ${all.map((row, number) => html`<button type="button" aria-pressed=${number === at} onClick=${() => setTapped(number)}>${row.word}</button>`)}
-            <button type="button" class="quiet remove" aria-label=${`Remove ${all.at(-1)?.word}`} onClick=${takeBack} />
+            <button type="button" class="quiet remove" aria-label=${t("Remove {word}", { word: all[all.length - 1].word })} onClick=${takeBack} />
           </div>`
         }
         <${Coloring} row=${all[at]} earlier=${all.slice(0, Math.max(0, at))} onColor=${color} ...${{ boards, length, mends }} />
-        ${draft && html`<p class="row done"><button type="button" class="primary" onClick=${finish}>Done</button><span class="hint">Tap each letter that isn't grey.</span></p>`}
+        ${draft && html`<p class="row done"><button type="button" class="primary" onClick=${finish}>${t("Done")}</button><span class="hint">${t("Tap each letter that isn't grey.")}</span></p>`}
         <${Filters} form=${form}>
           <${AdviceMenus} form=${form} isNew=${!all.length} />
-          <${Menu} form=${form} name="turns" label="Turns" options=${allowed} />
-          <${Switch} form=${form} name="contrast" label="High contrast" />
+          <${Menu} form=${form} name="turns" label=${t("Turns")} options=${allowed} />
+          <${Switch} form=${form} name="contrast" label=${t("High contrast")} />
         <//>
       <//>
       <div>
@@ -161,16 +169,16 @@ export function SeveralBoards({ query, language, change }) {
             ? html`<div class="results" tabindex="-1"><${Review} colors=${played.map((row) => row.colors)}
                 params=${{ guesses: played.map((row) => row.word), answer: everyAnswer(), ...shared }} /></div>`
             : html`
-              <${Results} form=${form} answer=${answer} noun="possible answer" paged=${false} labels=${LABELS}
-                summary=${lost ? "Out of turns" : summary} first=${best?.word} advice="Check each row against the game.">
-                ${draft ? html`<p class="best-guess">Colour ${draft.word.toUpperCase()} to get your next guess.</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
+              <${Results} form=${form} answer=${answer} counts=${POSSIBLE_ANSWERS} paged=${false} labels=${fieldLabels()}
+                summary=${lost ? t("Out of turns") : summary} first=${best?.word} advice=${t("Check each row against the game.")}>
+                ${draft ? html`<p class="best-guess">${t("Colour {word} to get your next guess.", { word: draft.word.toUpperCase() })}</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
               <//>`
         }
         <${Mends} rows=${rows} mends=${mends} onMend=${(/** @type {import("./board.js").Mend} */ mend) => setRows(mended(rows, mend), draft)} />
         ${rows.length > 0 && html`<${Overview} rows=${rows} found=${result?.boards} ...${{ boards, play }} />`}
         ${others.length > 0 && !draft && html`<${Suggestions} suggestions=${others} ...${{ metric, play, strike }} />`}
         <${Refused} form=${form} />
-        ${all.length > 0 && html`<p class="row"><button type="button" onClick=${newGame}>New game</button></p>`}
+        ${all.length > 0 && html`<p class="row"><button type="button" onClick=${newGame}>${t("New game")}</button></p>`}
       </div>
     </div>`;
 }

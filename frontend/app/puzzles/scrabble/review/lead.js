@@ -1,6 +1,7 @@
 // The first player's lead after each turn, as bars. Tapping one chooses its turn.
 
 import { html } from "../../../html.js";
+import { t } from "../../../translation.js";
 
 const HEIGHT = 100;
 const LEAST_RANGE = 40; // Points from top to bottom, so that a close game looks close.
@@ -13,11 +14,14 @@ export function LeadChart({ result: { turns, players }, chosen, onChoose }) {
   const scale = HEIGHT / Math.max(LEAST_RANGE, most - least);
   const level = (HEIGHT + (most + least) * scale) / 2;
   const best = (/** @type {number} */ seat, /** @type {number} */ lead) =>
-    `${players[seat].full_name} ${lead ? `led by up to ${lead}` : "never led"}`;
+    t("{lead, plural, =0 {{player} never led} other {{player} led by up to #}}", {
+      player: players[seat].full_name,
+      lead: Math.abs(lead),
+    });
   return html`
     <figure class="lead">
       <p class="first">${best(0, most)}</p>
-      <svg viewBox=${`0 0 ${turns.length} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label="The lead after each turn">
+      <svg viewBox=${`0 0 ${turns.length} ${HEIGHT}`} preserveAspectRatio="none" role="img" aria-label=${t("The lead after each turn")}>
         ${leads.map(
           (lead, at) => html`
             <g onClick=${() => onChoose(at)}>

@@ -2,6 +2,7 @@
 
 import { html } from "../../../html.js";
 import { linkTo } from "../../../route.js";
+import { t } from "../../../translation.js";
 import { useState } from "../../../vendor/hooks.js";
 
 const LARGEST_FILE = 1_000_000;
@@ -41,6 +42,6 @@ export function OpenRecord({ lexicon }) {
     scrollTo(0, 0);
   }
   return html`
-    <label class="field file">Review a .gcg file <input type="file" onChange=${open} /></label>
-    ${isTooLarge && html`<p class="error" role="alert">That file is too large to be one game's record.</p>`}`;
+    <label class="field file">${t("Review a .gcg file")} <input type="file" onChange=${open} /></label>
+    ${isTooLarge && html`<p class="error" role="alert">${t("That file is too large to be one game's record.")}</p>`}`;
 }

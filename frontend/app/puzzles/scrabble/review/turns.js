@@ -1,6 +1,7 @@
 // A reviewed game's players and turns.
 
-import { counted, html } from "../../../html.js";
+import { html } from "../../../html.js";
+import { t, tAs } from "../../../translation.js";
 import { signed } from "../endgame.js";
 import { placeOf, wordOf } from "../plays.js";
 
@@ -8,10 +9,12 @@ import { placeOf, wordOf } from "../plays.js";
 /** @typedef {import("../../../results.js").ReviewedTurn} Turn */
 
 const LARGE_LOSS = 10;
+
+/** @typedef {{player: string, points: string}} Adjustment */
 const REASONS = {
-  challenge: "for the challenge",
-  time: "for overtime",
-  tiles: "for the tiles left",
+  challenge: (/** @type {Adjustment} */ values) => t("{player} {points} for the challenge", values),
+  time: (/** @type {Adjustment} */ values) => t("{player} {points} for overtime", values),
+  tiles: (/** @type {Adjustment} */ values) => t("{player} {points} for the tiles left", values),
 };
 
 /** @param {{players: GameReview["players"]}} props */
@@ -22,8 +25,8 @@ export function Players({ players }) {
         (player, seat) => html`
           <li class=${["first", "second"][seat]}>
             <span>${player.full_name}</span> <b>${player.score}</b>
-            <small>${player.judged ? `Gave up ${player.lost}` : "No racks on record"}</small>
-            <small>${counted(player.bingos, "bingo")}${player.missed_bingos > 0 && `, ${player.missed_bingos} missed`}</small>
+            <small>${player.judged ? t("Gave up {points}", { points: Number(player.lost) }) : t("No racks on record")}</small>
+            <small>${t("{count, plural, one {# bingo} other {# bingos}}{missed, plural, =0 {} other {, # missed}}", { count: player.bingos, missed: player.missed_bingos })}</small>
           </li>`,
       )}
     </ul>`;
@@ -32,23 +35,32 @@ export function Players({ players }) {
 /** What stands out about a turn. @param {Turn} turn */
 const remarksOn = (turn) =>
   [
-    turn.phony && `Not in the list: ${turn.unknown.join(", ").toUpperCase()}`,
-    turn.withdrawn && "Challenged off",
-    turn.missed_bingo && "Missed a bingo",
-    ...turn.adjustments.map(
-      (each) => `${each.player} ${signed(each.points)} ${REASONS[each.reason]}`,
+    turn.phony && t("Not in the list: {words}", { words: turn.unknown.join(", ").toUpperCase() }),
+    turn.withdrawn && t("Challenged off"),
+    turn.missed_bingo && t("Missed a bingo"),
+    ...turn.adjustments.map((each) =>
+      REASONS[each.reason]({ player: each.player, points: signed(each.points) }),
     ),
   ].filter(Boolean);
 
 /** How a turn was judged. @param {Turn} turn */
 function verdictOn({ letters, partial, best, played, lost, endgame, proved }) {
-  if (!letters) return "The rack is not on record, so this turn is not judged.";
-  const rack = `${partial ? "Part of the rack" : "Rack"}: ${letters.toUpperCase()}.`;
-  if (!best) return `${rack} This turn was not judged.`;
+  if (!letters) return t("The rack is not on record, so this turn is not judged.");
+  const tiles = letters.toUpperCase();
+  const rack = partial
+    ? t("Part of the rack: {tiles}.", { tiles })
+    : t("Rack: {tiles}.", { tiles });
+  if (!best) return `${rack} ${t("This turn was not judged.")}`;
   const worths = endgame
-    ? `To the end of the game, the best is worth ${signed(best.value)} and this ${signed(played.value)}${proved ? "" : ", by estimate"}.`
-    : `With the tiles kept, the best is worth ${best.value} and this ${played.value}.`;
-  return `${rack} ${lost ? worths : "Nothing was better."}`;
+    ? t(
+        "To the end of the game, the best is worth {best} and this {played}{isProved, select, true {} other {, by estimate}}.",
+        { best: signed(best.value), played: signed(played.value), isProved: Boolean(proved) },
+      )
+    : t("With the tiles kept, the best is worth {best, number} and this {played, number}.", {
+        best: best.value,
+        played: played.value,
+      });
+  return `${rack} ${lost ? worths : t("Nothing was better.")}`;
 }
 
 /** @param {{result: GameReview, chosen: number, onChoose(turn: number): void}} props */
@@ -64,9 +76,9 @@ export function Turns({ result, chosen, onChoose }) {
           <small class="who">${turn.player}</small>
           <span class="move">${turn.withdrawn ? html`<s>${wordOf(played)}</s>` : wordOf(played)} <small>${placeOf(played)}</small> <b>${turn.score}</b></span>
           <span class=${(lost ?? 0) >= LARGE_LOSS ? "lost large" : "lost"}>
-            ${lost ? html`<span class="unseen">gave up </span>−${lost}` : lost === 0 && html`<span role="img" aria-label="nothing lost">✓</span>`}
+            ${lost ? html`<span class="unseen">${t("gave up")} </span>−${lost}` : lost === 0 && html`<span role="img" aria-label=${t("nothing lost")}>✓</span>`}
           </span>
-          ${best && lost ? html`<small class="more">Best: <span class="move">${wordOf(best)}</span> ${placeOf(best)} ${best.word && `for ${best.score}`}</small>` : ""}
+          ${best && lost ? html`<small class="more">${t("Best:")} <span class="move">${wordOf(best)}</span> ${placeOf(best)} ${best.word && tAs("after a play", "for {points}", { points: best.score })}</small>` : ""}
           ${remarks.length > 0 && html`<small class="more">${remarks.join(" · ")}</small>`}
           ${at === chosen && html`<small class="more">${verdictOn(turn)}</small>`}
         </button>

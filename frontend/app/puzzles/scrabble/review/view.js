@@ -1,11 +1,12 @@
 // A game, turn by turn. The address holds its record, and the turn that is on the board.
 
 import { Lexicon, useAnswer } from "../../../answer.js";
-import { counted, html } from "../../../html.js";
+import { html } from "../../../html.js";
 import { choiceIn, Menu } from "../../../parts/fields.js";
 import { Results } from "../../../parts/results.js";
 import { saveFile } from "../../../parts/saving.js";
 import { linkBack } from "../../../route.js";
+import { t, tAs } from "../../../translation.js";
 import { useContext, useEffect, useState } from "../../../vendor/hooks.js";
 import { gamesIn } from "../games.js";
 import { gridIn, tilesOf } from "../grid.js";
@@ -33,10 +34,10 @@ function TurnBoard({ result: { turns, board, premiums: layout }, chosen, onStep 
     <${BoardFrame} layout=${layout}>
       <${Squares} ...${{ grid, layout }} preview=${move ? tilesOf(move) : []} />
       <div class="board-tools">
-        <button type="button" aria-disabled=${previous < 0} onClick=${() => previous < 0 || onStep(previous)}>Previous</button>
-        <button type="button" aria-disabled=${!turn} aria-pressed=${Boolean(turn) && !isBest} onClick=${() => showBestAt(-1)}>Played</button>
-        <button type="button" aria-disabled=${!best} aria-pressed=${isBest} onClick=${() => showBestAt(chosen)}>Best</button>
-        <button type="button" aria-disabled=${next >= turns.length} onClick=${() => next >= turns.length || onStep(next)}>Next</button>
+        <button type="button" aria-disabled=${previous < 0} onClick=${() => previous < 0 || onStep(previous)}>${t("Previous")}</button>
+        <button type="button" aria-disabled=${!turn} aria-pressed=${Boolean(turn) && !isBest} onClick=${() => showBestAt(-1)}>${t("Played")}</button>
+        <button type="button" aria-disabled=${!best} aria-pressed=${isBest} onClick=${() => showBestAt(chosen)}>${tAs("a play", "Best")}</button>
+        <button type="button" aria-disabled=${next >= turns.length} onClick=${() => next >= turns.length || onStep(next)}>${t("Next")}</button>
       </div>
     <//>`;
 }
@@ -45,7 +46,7 @@ function TurnBoard({ result: { turns, board, premiums: layout }, chosen, onStep 
 export default function Review({ query, language, change }) {
   const lexicon = useContext(Lexicon);
   const record = query.get("record");
-  const games = [["", "As the record says"], ...gamesIn(language)];
+  const games = [["", t("As the record says")], ...gamesIn(language)];
   const params = {
     record: record ?? "",
     tiles: choiceIn(query, "tiles", games) || null,
@@ -71,7 +72,7 @@ export default function Review({ query, language, change }) {
     <div class=${result ? "scrabble review" : "review"}>
       ${result && html`<${TurnBoard} ...${{ result, chosen }} onStep=${(/** @type {number} */ turn) => [choose(turn), setStepped(turn)]} />`}
       <div class="beside">
-        <${Results} form=${form} answer=${answer} summary=${result && counted(result.turns.length, "turn")} labels=${{ record: "This" }} except=${["cut-short"]}>
+        <${Results} form=${form} answer=${answer} summary=${result && t("{count, plural, one {# turn} other {# turns}}", { count: result.turns.length })} labels=${{ record: tAs("a game's record", "This") }} except=${["cut-short"]}>
           ${
             result &&
             html`
@@ -81,11 +82,11 @@ export default function Review({ query, language, change }) {
           }
         <//>
         <div class="row">
-          ${isMiscounted && html`<button type="button" onClick=${() => change({ ignore_scores: "1" }, true)}>Review it anyway</button>`}
-          ${result && name && html`<button type="button" onClick=${save}>Save as .gcg</button>`}
-          <a href=${linkBack("scrabble", lexicon)}>Back to the board</a>
+          ${isMiscounted && html`<button type="button" onClick=${() => change({ ignore_scores: "1" }, true)}>${t("Review it anyway")}</button>`}
+          ${result && name && html`<button type="button" onClick=${save}>${t("Save as .gcg")}</button>`}
+          <a href=${linkBack("scrabble", lexicon)}>${t("Back to the board")}</a>
         </div>
-        ${record && !name && html`<${Menu} form=${form} name="tiles" label="Game" options=${games} />`}
+        ${record && !name && html`<${Menu} form=${form} name="tiles" label=${t("Game")} options=${games} />`}
         <${OpenRecord} lexicon=${lexicon} />
       </div>
     </div>`;
