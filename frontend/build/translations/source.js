@@ -13,7 +13,7 @@ const UNREAD = /^(messages\/overrides|engine\/titles)\.js$/;
 const PROSE = /^\W*[A-Z]([a-z]|[A-Z]* [a-z]{2})| [a-z]{2,}[.?!…]\s*$/;
 /** Keys, HTTP headers and names, which only look like it. */
 const NO_PROSE =
-  /^(Arrow\w+|Backspace|Delete|End|Enter|Escape|Home|Tab|KeyboardInterrupt|\w+(-[A-Z]\w+)+|\w*[dD]ordle|Quordle|Octordle)$/;
+  /^(Arrow\w+|Backspace|Delete|End|Enter|Escape|Home|Tab|AbortError|KeyboardInterrupt|\w+(-[A-Z]\w+)+|\w*[dD]ordle|Quordle|Octordle)$/;
 const READ_ATTRIBUTE =
   /(?<=\s(?:label|aria-label|title|alt|placeholder|hint|advice|keep|button|text)=)"[^"\0]*"/g;
 const WORD = /(?<![\w?*])[A-Za-z]{2,}(?![\w*]|\?\S)/;
@@ -43,7 +43,7 @@ function shownIn({ start, end, quasis }, source) {
   const markup = source
     .slice(start, end)
     .replace(/./gs, (char, at) => (isLiteral(start + at) ? char : "\0"));
-  const between = markup.replace(/<code>.*?<|<("[^"]*"|[^>])*>/gs, (tag) =>
+  const between = markup.replace(/<code>.*?<\/code>|<("[^"]*"|[^>])*>/gs, (tag) =>
     "\0".repeat(tag.length),
   );
   return [...markup.matchAll(READ_ATTRIBUTE), ...between.matchAll(/[^\0\s]([^\0]*[^\0\s])?/g)]

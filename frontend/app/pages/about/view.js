@@ -21,10 +21,10 @@ function Licences({ of, text }) {
 function Operation({ operation: { name, summary, example, params } }) {
   return html`
     <details lang="en">
-      <summary><code>${name}<${t("/code>")}</summary>
+      <summary><code>${name}</code></summary>
       <p>${summary}</p>
-      <p><code>GET /v1/${example}<${t("/code>")}</p>
-      <dl>${params.map(([param, about]) => html`<dt><code>${param}<${t("/code>")}</dt><dd>${about}</dd>`)}</dl>
+      <p><code>GET /v1/${example}</code></p>
+      <dl>${params.map(([param, about]) => html`<dt><code>${param}</code></dt><dd>${about}</dd>`)}</dl>
     </details>`;
 }
 

@@ -153,7 +153,7 @@ export default function Crossword({ query, language, change }) {
         <${Field} form=${form} name="clue" label=${t("Clue")} rows=${1} placeholder=${t("As printed, with ___ for a blank")} onInput=${typeClue} />
         <div class="pair">
           <${Field} form=${form} name="shape" label=${t("Length")} value=${shape}
-            placeholder=${row?.letters ? shapeOf(row.ends, pattern.length) : "7, or 3,5"}
+            placeholder=${row?.letters ? shapeOf(row.ends, pattern.length) : t("7, or 3,5")}
             onInput=${(/** @type {string} */ text) => change({ shape: text, ...(!text && printed && { clue: clue || patternAsClue }) })} />
           <${Field} form=${form} name="letters" label=${t("Anagram of")} placeholder=${t("If you know")} />
         </div>

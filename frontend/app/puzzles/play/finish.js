@@ -49,7 +49,7 @@ export function Share({ game, result }) {
     const text = [...(result ? outcome : []), link].join("\n");
     if (navigator.share && matchMedia("(pointer: coarse)").matches) {
       const refusal = await navigator.share({ text }).catch((error) => error);
-      if (!refusal || refusal.name === t("AbortError")) return; // Shared, or thought better of.
+      if (!refusal || refusal.name === "AbortError") return; // Shared, or thought better of.
     }
     const copied = await copy(text);
     setShared({ text, copied });
