@@ -29,7 +29,8 @@ SURVEY = f"""
 PLANTED = """
     const AT_LOAD = t("Too soon");
     const view = (name) => html`
-        <p class="note" title="A title">${t("Fine")} and a tail ${name ? "Yes" : `Not ${name}`}</p>`;"""
+        <p class="note" title="A title">${t("Fine")} and a tail
+        ${name ? "Yes" : `Not ${name}`}</p>`;"""
 REMEDY = "see docs/translating.md, and run: npm --prefix frontend run translations"
 
 
