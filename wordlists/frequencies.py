@@ -1,6 +1,7 @@
 """Word frequencies, from the data files of wordfreq."""
 
 import gzip
+from functools import lru_cache
 
 import msgpack
 
@@ -11,6 +12,7 @@ WORDFREQ = Package(
 )
 
 
+@lru_cache(maxsize=2)
 def rarities(language: str) -> dict[str, int]:
     """Each written form's frequency, in centibels below 1."""
     packed = WORDFREQ.files[f"wordfreq/data/large_{language}.msgpack.gz"]

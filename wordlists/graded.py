@@ -1,7 +1,7 @@
 """Makes the lexicons that are graded by frequency alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from wordlists.frequencies import rarities, wordfreq_licence
@@ -27,6 +27,15 @@ def offensive_words(folder: Path) -> set[str]:
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
+def offensive_test(language: str) -> Callable[[str], bool]:
+    """What says whether some tiles are offensive in a language."""
+    fold = language_named(language).alphabet.fold_word
+    listed = offensive_words(Path(__file__).parent / language)
+    whole = set(map(fold, listed))
+    stems = tuple(str(fold(each[:-1])) for each in listed if each.endswith("*"))
+    return lambda tiles: tiles in whole or tiles.startswith(stems)
+
+
 def graded_files(
     language: str, written_forms: Iterable[str], licence: bytes, further: Mapping[str, bytes] = {}
 ) -> dict[str, bytes]:
@@ -44,16 +53,12 @@ def graded_files(
     def commonest_first(form: str) -> tuple[int, str]:
         return counted.get(form.casefold(), UNCOUNTED), form.swapcase()
 
-    listed = offensive_words(folder)
-    offensive = {alphabet.fold_word(word) for word in listed}
-    stems = tuple(str(alphabet.fold_word(each[:-1])) for each in listed if each.endswith("*"))
-    offensive |= {word for word in forms if word.startswith(stems)}
-    entries = []
+    is_offensive, entries = offensive_test(language), []
     for word, written_as in forms.items():
         spellings = sorted(written_as, key=commonest_first)
         rarity = folded.get(word, UNCOUNTED)
         grade = next((g for most, g in GRADE_UP_TO_RARITY.items() if rarity <= most), "obscure")
-        marks = grade_marks(grade) | (OFFENSIVE if word in offensive else 0)
+        marks = grade_marks(grade) | (OFFENSIVE if is_offensive(word) else 0)
         entries.append(Entry(word, marks, rarity, () if spellings == [word] else tuple(spellings)))
     credits = (folder / CREDITS_FILE).read_text(encoding="utf-8").strip()
     parts = {

@@ -6,21 +6,27 @@ from wordlists.packages import Package
 from wordrack.lists.reading.hunspell import dictionary_items, encoding_in
 
 
-def _texts(package: Package, name: str) -> tuple[str, str]:
+def dictionary_texts(package: Package, name: str) -> tuple[str, str]:
+    """The `.dic` and the `.aff` that have a name."""
     words, affixes = (package.files[f"usr/share/hunspell/{name}.{each}"] for each in ("dic", "aff"))
     encoding = encoding_in(affixes) or "utf-8"
     return words.decode(encoding), affixes.decode(encoding)
 
 
+def stems_in(package: Package, name: str) -> set[str]:
+    """The words that a dictionary lists, before any affix."""
+    return set(re.findall(r"(?m)^[^/\s]+", dictionary_texts(package, name)[0]))
+
+
 def only_with_a_stop(package: Package, name: str) -> set[str]:
     """The words that a dictionary has only as abbreviations: usw, for "usw."."""
-    stems = set(re.findall(r"(?m)^[^/\s]+", _texts(package, name)[0]))
+    stems = stems_in(package, name)
     return {each[:-1] for each in stems if each.endswith(".")} - stems
 
 
 def every_form(package: Package, name: str) -> set[str]:
     """All that a dictionary's affixes make."""
-    return {form for _, form, *_ in dictionary_items(name, *_texts(package, name))}
+    return {form for _, form, *_ in dictionary_items(name, *dictionary_texts(package, name))}
 
 
 def has_no_vowel(word: str) -> bool:

@@ -1,4 +1,4 @@
-"""WikDict's dictionaries, made from Wiktionary. Only their glosses are read."""
+"""WikDict's dictionaries, made from Wiktionary."""
 
 import re
 from collections.abc import Iterator
@@ -14,6 +14,11 @@ DIGESTS = {
     "eng-bul": "91e23fe0ec1dfff19b27d302d7fba32fcc93f95e9b8965939d6f4c966e478389",
     "deu-fra": "daea8e0b231a5c8c2aed6e59939943fb620fedb03b0e70f1f2874281005b981f",
     "deu-swe": "009de3adaca5aae064736abff4fc99388aebbf8259a2a6b4a33e1648f29d7e88",
+    "deu-spa": "e63665882b310405aa50e1866743dbcaeb4b5ebb5f3cb3139ecafc8d7f694e1a",
+    "swe-spa": "17de6bed1622f92cdec8359e6ef5b090e095501abdcae30519cb3551c79facf1",
+    "eng-nor": "cf0c56bd607b30ec0481fcc002b062b9f220e6870a0d6abcc2796bebb68b2097",
+    "ita-nor": "6d41fa35baabb15bff90fc540f2bbabe83339e6a521dccba6a2539e2ec4421de",
+    "swe-nor": "5f706a7b777f2afd09f479b3b1230bbef81b4b6afca09d0e2386d1ca545d90c8",
     "fra-deu": "06bf0fc248aadca920628700883deb06151961dcd990a4cdc1f3a3f16dace8a7",
     "fra-ita": "3ae87cd3e8f246c7e65c43d7713da5910ef4a7bfd54d3fef7af502f7cec2ff6a",
     "fra-bul": "3328b6183408433dec5274fe435ead27562246e332804e008c178b625297b250",
@@ -47,23 +52,50 @@ class Article(NamedTuple):
     glosses: list[str]
 
 
+class TranslatedSense(NamedTuple):
+    """Some translations of a headword, and the glosses of the senses that they are for."""
+
+    headword: str
+    part: str
+    translations: list[str]
+    glosses: list[str]
+
+
+Dictionary = Package | str  # Its package, or its pair of languages if DIGESTS has that.
+
+
 @cache
-def _package(pair: str) -> Package:
+def package_of(pair: str) -> Package:
+    """The package of one of the dictionaries in DIGESTS."""
     return Package("debian", f"dict-freedict-{pair}", "2022.12.07-2", DIGESTS[pair])
 
 
-def wikdict_licence(pair: str) -> bytes:
+def wikdict_licence(dictionary: Dictionary) -> bytes:
     """A dictionary's own statement of its source and licence."""
-    return next(text for key, text in _texts(pair) if key == "00databaseinfo").encode()
+    return next(text for key, text in _texts(dictionary) if key == "00databaseinfo").encode()
 
 
-def articles(pair: str) -> Iterator[Article]:
+def articles(dictionary: Dictionary) -> Iterator[Article]:
     """The articles of one dictionary."""
-    for key, text in _texts(pair):
+    return (Article(word, part, _glosses(lines)) for word, part, lines in _parsed(dictionary))
+
+
+def translated_senses(dictionary: Dictionary) -> Iterator[TranslatedSense]:
+    """The senses of each article in turn, the main one first."""
+    for headword, part, lines in _parsed(dictionary):
+        for text in re.split(r"(?m)^\d+\. ", "\n".join(lines)):
+            if own := text.splitlines():
+                translations = re.sub(r" \d+\.$", "", own[0]).split(", ")
+                yield TranslatedSense(headword, part, translations, _glosses(own))
+
+
+def _parsed(dictionary: Dictionary) -> Iterator[tuple[str, str, list[str]]]:
+    """Each article's headword, part of speech and further lines."""
+    for key, text in _texts(dictionary):
         head, *lines = text.splitlines()
         if not key.startswith("00database"):
             part = re.search(r" <(\w+)[^<>]*>$", head)
-            yield Article(re.split(" [/<]", head)[0], part[1] if part else "", _glosses(lines))
+            yield re.split(" [/<]", head)[0], part[1] if part else "", lines
 
 
 def _glosses(lines: list[str]) -> list[str]:
@@ -71,8 +103,9 @@ def _glosses(lines: list[str]) -> list[str]:
     return [line.strip() for line in lines[1:] if line.strip() and not re.match(r" ?\d+\.", line)]
 
 
-def _texts(pair: str) -> Iterator[tuple[str, str]]:
-    return dictd_texts(_package(pair), f"freedict-{pair}")
+def _texts(dictionary: Dictionary) -> Iterator[tuple[str, str]]:
+    package = package_of(dictionary) if isinstance(dictionary, str) else dictionary
+    return dictd_texts(package, package.name.removeprefix("dict-"))
 
 
 def tidy_gloss(gloss: str, longest: int) -> str:

@@ -2608,7 +2608,7 @@ export interface Sense {
    */
   of: string;
   /**
-   * A part of speech; name, phrase, abbreviation or contraction; or own, from your list.
+   * A part of speech; name, phrase, abbreviation or contraction; own, from your list; or synonyms, which stand in for a definition.
    */
   part: string;
   text: string;

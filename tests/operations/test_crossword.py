@@ -194,8 +194,8 @@ def test_a_users_own_phrases_and_scores(home, tmp_path):
     ("op", "params", "parts"),
     [
         ("match", {"pattern": "c?t"}, {"words"}),
-        ("crossword", {"pattern": "??*z"}, {"words", "entries"}),
-        ("crossword", {"pattern": "c?t"}, {"words", "entries", "phrases"}),
+        ("crossword", {"pattern": "??*z"}, {"language", "words", "entries"}),
+        ("crossword", {"pattern": "c?t"}, {"language", "words", "entries", "phrases"}),
     ],
 )
 def test_only_the_sections_that_are_needed_are_read(op, params, parts):

@@ -214,9 +214,9 @@ def test_a_users_list_is_read_by_its_own_definitions(solver_of):
     assert solver.grid(["...", "###"], across=["1. Sour fruit"]).grid[0] == "zab"
 
 
-def test_a_language_with_no_meanings_still_has_its_crossings():
-    result = wordrack.grid(["blåb.r", "######"], across=["1. Frukt"], lexicon="nb")
-    assert (result.grid[0], codes(result)) == ("blåbær", ["clue-unread"])
+def test_a_list_with_no_meanings_still_has_its_crossings(solver_of):
+    result = solver_of(["cherry", "damson"]).grid(["cher.y", "######"], across=["1. Fruit"])
+    assert (result.grid[0], codes(result)) == ("cherry", ["clue-unread"])
 
 
 def test_a_search_that_runs_out_fills_every_square_and_shows_its_progress():

@@ -7,8 +7,14 @@ from wordlists.en.scowl import scowl_lists
 from wordlists.frequencies import rarities
 from wordlists.glossed import Glossary
 from wordlists.graded import graded_files
+from wordlists.lemmas import Lemmas, hunspell_lemmas, joined, pairs_in
+from wordlists.licences import debian_licence
+from wordlists.mythes import Mythes
+from wordlists.names import name_files, names_in
+from wordlists.newer import newer_words
 from wordlists.packages import Package, gpl
 from wordlists.spellcheckers import has_no_vowel, only_with_a_stop
+from wordlists.synonyms import synonym_files
 
 WORDS = Package(
     "debian",
@@ -22,6 +28,19 @@ HUNSPELL = Package(
     "20161207-11",
     "03073af4e73702d1dc1524986365672bcbfbaefab6b04dad0e653f19d75a30f9",
 )
+NEWER_HUNSPELL = Package(
+    "debian",
+    "hunspell-de-de-frami",
+    "1:7.5.0-1",
+    "06c08d9a62ec8c01322018dc6b1a424f2e6b046690628b8be9fda69bbcf95394",
+)
+MYTHES = Package(
+    "debian",
+    "mythes-de",
+    "20160424-4",
+    "d6dd3e78cee27689f20e5e832b8a47ba674f421c925ab8eeb1d992dda09606b0",
+)
+THESAURUS = Mythes(MYTHES, "th_de_DE_v2.dat", broader="Oberbegriff", unwanted="derb|vulg")
 # How Wiktionary glosses a name. Every noun has a capital, so that says nothing.
 NAMING = re.compile(
     r"Vorname|Nachname|Familienname|Eigenname|Markenname|Ortsteil|Stadtteil|Hauptstadt (?:von|de)"
@@ -44,18 +63,58 @@ def files() -> dict[str, bytes]:
     """Every generated file of wordlists/de, not yet compressed."""
     glossary = Glossary("de", ("deu-fra", "deu-swe"), NAMING, ENDINGS)
     listed = set(WORDS.files["usr/share/dict/ngerman"].decode().split())
-    unplayable = {*_abbreviations(listed, glossary), *_names(listed, glossary)}
+    abbreviations, known_names = (
+        set(_abbreviations(listed, glossary)),
+        set(_names(listed, glossary)),
+    )
+    unplayable = abbreviations | known_names
     # A capital after the first letter marks an abbreviation.
     forms = {each for each in listed | _further(glossary) if each[1:].islower()} - unplayable
+    lemmas = hunspell_lemmas(NEWER_HUNSPELL, "de_DE_frami")
+    forms |= newer_words("de", forms | unplayable, lemmas)
+    acronyms = (each for each in listed if not each[1:].islower())
+    names = names_in(
+        "de", [*known_names, *glossary.names, *acronyms, *_likely_names(lemmas, forms)], forms
+    )
+    further = {
+        **glossary.files(forms, names),
+        **name_files("de", names + sorted(f"{each}." for each in abbreviations - {*names}), forms),
+        **synonym_files(
+            "de",
+            {*forms, *names},
+            joined(lemmas, glossary.lemmas),
+            thesaurus=THESAURUS.senses(),
+            defined=[*glossary.glosses, *glossary.names],
+        ),
+        "licences/hunspell.txt": debian_licence(NEWER_HUNSPELL, "de"),
+        "licences/thesaurus.txt": debian_licence(MYTHES, "de", "LGPL-2.1"),
+    }
     licence = WORDS.files["usr/share/doc/wngerman/copyright"] + gpl()
-    return graded_files("de", forms, licence, glossary.files(forms))
+    return graded_files("de", forms, licence, further)
+
+
+def _likely_names(lemmas: Lemmas, words: set[str]) -> Iterator[str]:
+    """The stems in use that have no plural, and are not made from words; and their genitives."""
+    inflected = {stem for form, stem in pairs_in(lemmas) if form not in (stem, f"{stem}s")}
+    stems, counted = {stem for _, stem in pairs_in(lemmas)} - inflected, rarities("de")
+    for stem in (each for each in stems if each.casefold() in counted):
+        parts = ((stem[:at], stem[at:].capitalize()) for at in range(3, len(stem) - 4))
+        is_compound = any(
+            b in words and not words.isdisjoint([a, a.lower(), a[:-1]]) for a, b in parts
+        )
+        if not is_compound and stem.lower() not in words:
+            yield from (
+                each for each in (stem, f"{stem}s") if each in lemmas and each.casefold() in counted
+            )
 
 
 def _further(glossary: Glossary) -> set[str]:
     """WikDict's headwords that are in use, and their listed inflections."""
     counted = rarities("de")
     words = {each for each in glossary.glosses if each.isalpha() and each.casefold() in counted}
-    words = {each for each in words - glossary.names if len(each) > 3 and not has_no_vowel(each)}
+    words = {
+        each for each in words - glossary.names.keys() if len(each) > 3 and not has_no_vowel(each)
+    }
     forms = (form for form, lemmas in glossary.lemmas.items() if lemmas[0] in words)
     plurals = (each + "n" for each in words if each[0].isupper() and each.endswith("e"))
     return words | {each for each in (*forms, *plurals) if each.casefold() in counted}

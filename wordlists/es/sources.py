@@ -3,10 +3,18 @@
 import json
 from pathlib import Path
 
+from wordlists.borrowed import Lender
 from wordlists.graded import graded_files
 from wordlists.languages import language_named
+from wordlists.lemmas import hunspell_lemmas, joined, spacy_lemmas, spacy_licence
+from wordlists.licences import debian_licence
+from wordlists.mythes import Mythes
+from wordlists.names import name_files, names_in
+from wordlists.newer import newer_words
 from wordlists.packages import Package
 from wordlists.spellcheckers import every_form
+from wordlists.synonyms import synonym_files
+from wordlists.wikdict import package_of, wikdict_licence
 
 WORDS = Package(
     "npm",
@@ -20,6 +28,18 @@ HUNSPELL = Package(
     "1:7.5.0-1",
     "f6de258db3830b26a9afe4ebd269fdabc8bd5adf71fc7465152c6a51c33626b9",
 )
+MYTHES = Package(
+    "debian",
+    "mythes-es",
+    "1:7.5.0-1",
+    "95b53b986c9e42fe7560a83d136b1bf1e3b4c855b0ecd727ddfd5948fb112e40",
+)
+THESAURUS = Mythes(MYTHES, "th_es_ES_v2.dat", unwanted="Ant|vulg")
+MOST_NAMES = 10_000  # The rest are mostly villages.
+LENDERS = [
+    Lender(package_of(pair), code)
+    for pair, code in (("fra-spa", "fr"), ("deu-spa", "de"), ("swe-spa", "sv"))
+]
 
 
 def files() -> dict[str, bytes]:
@@ -33,9 +53,24 @@ def files() -> dict[str, bytes]:
         each for each in every_form(HUNSPELL, "es_ES") if each.islower() and fold(each) in words
     }
     forms = written | (words - set(map(fold, written)))
-    notice = {
+    lemmas = hunspell_lemmas(HUNSPELL, "es_ES")
+    forms |= newer_words("es", forms, lemmas)
+    translated = (name for each in LENDERS for name in each.names())
+    names = names_in("es", [*lemmas, *translated], forms, MOST_NAMES)
+    further = {
+        **name_files("es", names, forms),
+        **synonym_files(
+            "es",
+            {*forms, *names},
+            joined(lemmas, spacy_lemmas("es")),
+            thesaurus=THESAURUS.senses(),
+            borrowed=[sense for each in LENDERS for sense in each.senses()],
+        ),
+        "licences/libreoffice.txt": debian_licence(MYTHES, "es", "LGPL-2.1"),
+        "licences/spacy.txt": spacy_licence("es"),
+        "licences/wikdict.txt": b"\n".join(wikdict_licence(each.package) for each in LENDERS),
         "licences/hunspell.txt": HUNSPELL.files["usr/share/doc/hunspell-es/copyright"],
         # That only points to the three licences that it offers, so one of them goes with it.
         "licences/hunspell-mpl.txt": Path("/usr/share/common-licenses/MPL-1.1").read_bytes(),
     }
-    return graded_files("es", forms, WORDS.files["license"], notice)
+    return graded_files("es", forms, WORDS.files["license"], further)

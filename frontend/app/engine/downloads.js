@@ -46,9 +46,10 @@ function ownerOf({ path }) {
 }
 
 /** The sections that only say what words mean, for reading a clue. */
-const MEANINGS = "senses shortenings translations vectors usage relations sayings cryptic".split(
-  " ",
-);
+const MEANINGS = [
+  ..."senses shortenings translations vectors usage relations sayings cryptic".split(" "),
+  ..."headwords synonyms borrowed".split(" "),
+];
 
 /**
  * What the user would say is missing. Without its first section, which has the short words, a

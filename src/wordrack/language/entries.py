@@ -1,4 +1,4 @@
-"""English answers that are no game words: names, abbreviations, contractions and set phrases.
+"""Answers that are no game words: names, abbreviations, contractions and set phrases.
 
 The section "entries" has three tables (see `lexicon.tables`) for each length from 1, with a row for
 each entry, the likeliest first:
@@ -12,21 +12,21 @@ An entry's tiles and its kind follow from how it is written.
 
 import re
 import struct
+from collections import defaultdict
 from functools import cached_property
 
-from wordrack.language.written import plain_letters
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
-from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.section import Columns
 from wordrack.lexicon.selection import Selection
-from wordrack.lexicon.tables import split_tables
+from wordrack.lexicon.tables import join_tables, split_tables
 
 PART = "entries"
 RARITY_UNIT = 20
 UNVETTED = 1 << 6  # No dictionary has it, so it may fill a grid but is no right spelling.
-_SPACING = str.maketrans("-", " ", "'.")
+_SPACING = {"-": " ", " ": " ", "/": "/", "\n": "\n"}
 
 
 class EntryBlock(Block):
@@ -36,7 +36,7 @@ class EntryBlock(Block):
         self, length: int, marks: bytes, rarities: bytes, written: str, alphabet: Alphabet
     ) -> None:
         self._written = written.splitlines()
-        self._spaced = plain_letters(written).translate(_SPACING)
+        self._spaced = _spaced(written, alphabet)
         tiles = re.sub("/.*", "", self._spaced).replace(" ", "").replace("\n", "")
         wide = struct.pack(f">{len(rarities)}H", *(RARITY_UNIT * each for each in rarities))
         super().__init__(length, Columns(alphabet.encode(tiles), marks, wide), alphabet)
@@ -79,4 +79,30 @@ class Entries:
 
 def entries_of(lexicon: Lexicon) -> Entries | None:
     """A lexicon's entries, if it has the section."""
-    return lexicon.part(PART, lambda data: Entries(data, lexicon.alphabet))
+    alphabet, is_as_listed = lexicon.alphabet, lexicon.listed is lexicon
+    return lexicon.part(
+        PART, lambda data: Entries(data if is_as_listed else _regrouped(data, alphabet), alphabet)
+    )
+
+
+def _spaced(written: str, alphabet: Alphabet) -> str:
+    """Some lines of written forms as tiles, with a space at each break."""
+    tiles = {ord(each): _SPACING.get(each) or alphabet.tiles_for(each) for each in set(written)}
+    return written.translate(tiles)
+
+
+def _regrouped(data: bytes, alphabet: Alphabet) -> bytes:
+    """The section for an alphabet in which some entries are longer, as Köln is when it is KOELN."""
+    tables = split_tables(data)
+    written = b"\n".join(filter(None, tables[2::3])).decode()
+    tiles = re.sub("/.*| ", "", _spaced(written, alphabet)).splitlines()
+    marks, rarities = b"".join(tables[::3]), b"".join(tables[1::3])
+    rows = zip(marks, rarities, tiles, written.splitlines(), strict=True)
+    by_length: dict[int, dict[str, tuple[int, int, str]]] = defaultdict(dict)
+    for mark, rarity, word, forms in sorted(rows, key=lambda row: (row[0] & GRADE_BITS, row[1])):
+        by_length[len(word)].setdefault(word, (mark, rarity, forms))
+    tables = []
+    for kept in (by_length[length].values() for length in range(1, max(by_length) + 1)):
+        tables += [bytes(row[0] for row in kept), bytes(row[1] for row in kept)]
+        tables.append("\n".join(row[2] for row in kept).encode())
+    return join_tables(tables)

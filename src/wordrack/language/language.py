@@ -40,6 +40,11 @@ class Language(NamedTuple):
     fewest_to_swap: Mapping[str, int] = MappingProxyType({})
     # What is typed for a letter on a keyboard that lacks it.
     stand_ins: Mapping[str, str] = MappingProxyType({})
+    # The letters that its crosswords write as two, each with that pair.
+    grid_spelling: Mapping[str, str] = MappingProxyType({})
+    # If it writes any compound as one word: what may stand between the parts, where "" is nothing.
+    compound_links: Sequence[str] = ()
+    always_linked: str = ""  # A pattern for the end of a first part that must have a link.
     # Patterns for what an apostrophe joins to any word, before it and after it.
     joined_before: str = ""
     joined_after: str = ""
@@ -104,7 +109,7 @@ class Language(NamedTuple):
 
     def distasteful_forms(self) -> set[str]:
         """The distasteful words, with their plurals and participles."""
-        stems = self.distasteful.split()
+        stems = [self.alphabet.fold(each, None) for each in self.distasteful.split()]
         endings = {rule.ending for rule in self.inflections} & {S, ED, ING}
         return {
             *stems,

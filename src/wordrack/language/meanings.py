@@ -2,22 +2,26 @@
 
 import re
 
-from wordrack.language.definitions import ODD_WORDS, PART, Definitions, Meaning
+from wordrack.language.definitions import NAME, ODD_WORDS, PART, Definitions, Meaning
 from wordrack.language.forms import bare, is_typed
+from wordrack.language.headwords import headwords_of
 from wordrack.language.inflections import PART_NAMES, PARTS_TAKING, PLAIN
 from wordrack.language.languages import language_of
+from wordrack.language.thesaurus import BORROWED, SYNONYMS, closest_synonyms, thesauri_of
 from wordrack.lexicon.alphabet import APOSTROPHES, normalized
 from wordrack.lexicon.entry import GRADES
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import OWN_DEFINITIONS
 
 MOST_OF_A_NAME = 3
+SYNONYMS_SHOWN, SYNONYMS_COMPARED, MOST_HEADWORDS = 6, 30, 3
 WELL_KNOWN = GRADES[:2]  # A word that a user adds has one of these grades.
 
 
 def has_definitions(lexicon: Lexicon) -> bool:
     """Whether a lexicon can define anything."""
-    return any(each.part in (OWN_DEFINITIONS, PART) for each in lexicon.edition.sections)
+    parts = OWN_DEFINITIONS, PART, SYNONYMS, BORROWED
+    return any(each.part in parts for each in lexicon.edition.sections)
 
 
 def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
@@ -33,6 +37,9 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     if not _is_a_word_itself(tiles, lexicon):
         tiles = next(filter(lexicon.find, language.readings(tiles)), tiles)
     own, usual = _senses(OWN_DEFINITIONS, tiles, lexicon), _usual(tiles, lexicon)
+    if lexicon.find(tiles) and typed.islower():
+        usual = [each for each in usual if each.part != NAME]
+    usual = usual or _by_headword(tiles, lexicon, SYNONYMS_COMPARED)
     if not typed.isascii():  # Of pêche and péché, the one that was typed comes first.
         lower = lexicon.alphabet.lower
         usual.sort(key=lambda each: lower(each.headword) != lower(normalized(typed)))
@@ -42,6 +49,31 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
         return own or _of_an_entry(typed, tiles, lexicon)
     names = [] if typed.islower() else _of_an_entry(typed, tiles, lexicon)
     return own + [each for each in names if each.headword == typed] + usual
+
+
+def brief_meaning(written: str, lexicon: Lexicon) -> str | None:
+    """A written word's main sense, or else some synonyms. It is quick enough for a long listing."""
+    tiles = lexicon.alphabet.fold_word(written) or ""
+    found = _usual(tiles, lexicon) or _by_headword(tiles, lexicon, compared=0)
+    return min(found, key=lambda each: each.headword != written).text if found else None
+
+
+def _by_headword(tiles: str, lexicon: Lexicon, compared: int) -> list[Meaning]:
+    """The senses of the headwords that some tiles are forms of, or else their synonyms."""
+    if not (headwords := headwords_of(lexicon)):
+        return []
+    codes = [*headwords.codes(tiles), *(each.code for each in headwords.inflected_as(tiles))]
+    found = []
+    for code in dict.fromkeys(codes):
+        written, stem = headwords.written(code), headwords.tiles(code)
+        if written[0].isupper() and not lexicon.find(stem) and lexicon.find(tiles):
+            continue  # It is a name, which a game word never means.
+        senses = [each for each in _usual(stem, lexicon) if each.headword == written]
+        if not senses and (same := closest_synonyms(code, thesauri_of(lexicon), compared)):
+            text = ", ".join(map(headwords.written, same[:SYNONYMS_SHOWN]))
+            senses = [Meaning(written, SYNONYMS, text)]
+        found += [each._replace(inflected=stem != tiles) for each in senses]
+    return found[:MOST_HEADWORDS]
 
 
 def _senses(part: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:

@@ -43,6 +43,11 @@ class Lexicon:
         """That of its edition."""
         return self.edition.version
 
+    @property
+    def listed(self) -> Lexicon:
+        """The lexicon as its list spells it. That is itself, unless it was respelled for grids."""
+        return self
+
     def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
         """Every word whose length is in the range."""
         return Selection(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Annotated
 
+from wordrack.language.grid_spelling import for_grids
 from wordrack.lexicon.index import Index
 from wordrack.operations.deciphering import Deciphered, deciphered_fields
 from wordrack.operations.kinds import NumberRows, Words
@@ -57,8 +58,10 @@ def codeword(request: CodewordRequest, index: Index) -> CrackedCodeword:
 
     Its answers may be names and phrases, and a few may be missing from the word list.
     """
-    lexicon = index.lexicon(request.lexicon)
-    puzzle = Codeword(request.grid, lexicon.alphabet)
+    listed = index.lexicon(request.lexicon)
+    puzzle, lexicon = Codeword(request.grid, listed.alphabet), for_grids(listed, request.known)
+    if len(puzzle.cipher.symbols) > len(lexicon.alphabet.letters):  # So Ä has a number of its own.
+        lexicon = listed
     known = read_known(request.known, puzzle.cipher.symbols, lexicon.alphabet)
     budget = Budget(STEPS[request.effort])
     cracked = crack(puzzle.cipher, known, lexicon, budget)

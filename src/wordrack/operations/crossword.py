@@ -97,7 +97,7 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
 
     Unlike match, it knows names, abbreviations and phrases.
     """
-    scoring = scoring_for(request, index)
+    scoring = scoring_for(request, index, [request.pattern, request.letters])
     lexicon = scoring.lexicon
     alphabet = lexicon.alphabet
     clue, printed = split_enumeration(request.clue or "")
@@ -184,14 +184,14 @@ def working_fields(working: Working | None) -> dict[str, Any]:
 def _clue_notes(clue: str, evidence: Evidence) -> Iterator[Note]:
     if not clue or evidence.own.answers:
         return
-    if not evidence.references:
+    if not evidence.has_meanings:
         yield note("clue-unread", Message("list-has-no-meanings"))
     elif not evidence.is_clue_read:
         yield note("clue-unread", Message("clue-words-unknown"))
     else:
         for typed, meant in evidence.misspellings.meant.items():
             yield note("clue-corrected", Message("clue-word-corrected", typed=typed, meant=meant))
-        if unknown := evidence.misspellings.unknown:
+        if unknown := evidence.unknown_words:
             words = first_few(list(map(typed_text, unknown)), MOST_NAMED)
             said = Message("clue-words-left-out", words=words, count=len(unknown))
             yield note("unknown-word", said, len(unknown))

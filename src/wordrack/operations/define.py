@@ -25,7 +25,9 @@ class Sense(Record):
 
     of: Annotated[str, "The headword: run, for ran."]
     part: Annotated[
-        str, "A part of speech; name, phrase, abbreviation or contraction; or own, from your list."
+        str,
+        "A part of speech; name, phrase, abbreviation or contraction; own, from your list; or "
+        "synonyms, which stand in for a definition.",
     ]
     text: str
     inflected: Annotated[bool, "Whether the word is a form of the headword, and not that itself."]

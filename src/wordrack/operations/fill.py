@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, Literal
 
 from wordrack.errors import WordrackError, refusal
+from wordrack.language.grid_spelling import for_grids
 from wordrack.language.scores import scoring_of
 from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.alphabet import Alphabet, normalized
@@ -107,10 +108,10 @@ def fill(request: FillRequest, index: Index) -> Fill:
 
     No entry comes twice, in any form. If there is no fill, it says which slots are stuck.
     """
-    scoring = scoring_for(request, index)
+    scoring = scoring_for(request, index, request.grid)
     lexicon = scoring.lexicon
     grid = read_grid(request.grid, lexicon.alphabet)
-    built_in = scoring_of(index.built_in_for(lexicon), None)
+    built_in = scoring_of(for_grids(index.built_in_for(lexicon.listed), request.grid), None)
     wanted = WordFilter(request.level, request.dialect, request.offensive)
     stock = stock_of(scoring, built_in, wanted, request.entries == "words")
     wishes = _wishes(request, lexicon.alphabet)

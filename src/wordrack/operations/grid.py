@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any
 
+from wordrack.language.grid_spelling import for_grids
 from wordrack.lexicon.index import Index
 from wordrack.messages import Message, first_few
 from wordrack.operations.crossword import CluePart, working_fields
@@ -93,7 +94,7 @@ def grid(request: GridRequest, index: Index) -> SolvedGrid:
 
     It says how sure it is of each square, and which of your own letters it doubts.
     """
-    lexicon = index.lexicon(request.lexicon)
+    lexicon = for_grids(index.lexicon(request.lexicon), request.grid)
     typed = read_grid(request.grid, lexicon.alphabet)
     numbering = Numbering(typed, read_clues({"across": request.across, "down": request.down}))
     questions = questions_of(typed, numbering)
@@ -144,5 +145,5 @@ def _notes(solving: Solving, entries: list[GridEntry]) -> Iterator[Note]:
         said = Message("slots-have-no-clue", slots=first_few(bare, MOST_NAMED), count=len(bare))
         yield note("no-clue", said, len(bare))
     clued = [each.answers.evidence for each in solving.opinions]
-    if len(bare) < len(asked) and not any(each.references or each.own.answers for each in clued):
+    if len(bare) < len(asked) and not any(each.has_meanings or each.own.answers for each in clued):
         yield note("clue-unread", Message("grid-has-no-meanings"))

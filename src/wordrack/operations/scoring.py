@@ -1,6 +1,9 @@
 """The parameters for a setter's scores, which `fill` and `crossword` share."""
 
+from collections.abc import Sequence
+
 from wordrack.errors import WordrackError, message_of, refusal
+from wordrack.language.grid_spelling import for_grids
 from wordrack.language.scores import Scoring, scoring_of
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.own_scores import BEST_SCORE
@@ -22,9 +25,9 @@ class Scored(InLexicon):
     )
 
 
-def scoring_for(request: Scored, index: Index) -> Scoring:
-    """The entries and scores of the request's lists."""
-    lexicon = index.lexicon(request.lexicon)
+def scoring_for(request: Scored, index: Index, typed: Sequence[str | None]) -> Scoring:
+    """The entries and scores of the request's lists, for a grid that has some typed letters."""
+    lexicon = for_grids(index.lexicon(request.lexicon), typed)
     if not request.prefer:
         return scoring_of(lexicon, None)
     try:
@@ -37,7 +40,7 @@ def scoring_for(request: Scored, index: Index) -> Scoring:
             theirs, ours = (f"{ours} ({each.alphabet.letters})" for each in (preferred, lexicon))
         said = Message("lists-differ-in-language", name=request.prefer, theirs=theirs, ours=ours)
         raise refusal("prefer", said, "contradiction")
-    return scoring_of(lexicon, preferred)
+    return scoring_of(lexicon, for_grids(preferred, typed))
 
 
 def preferred_notes(scoring: Scoring) -> list[Note]:

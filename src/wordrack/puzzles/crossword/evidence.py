@@ -7,8 +7,10 @@ between the scores for one clue mean anything.
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import NamedTuple
 
+from wordrack.language.headwords import headwords_of
 from wordrack.language.scores import ScoreFilter
 from wordrack.language.written import words_of
 from wordrack.lexicon.index import Lexicon
@@ -18,6 +20,7 @@ from wordrack.puzzles.crossword.clue import Clue
 from wordrack.puzzles.crossword.cryptic import Cryptic, Option
 from wordrack.puzzles.crossword.dossier import Reading
 from wordrack.puzzles.crossword.judge import Judge, Verdict
+from wordrack.puzzles.crossword.lookup.answers import Lookup
 from wordrack.puzzles.crossword.misspellings import Misspellings
 from wordrack.puzzles.crossword.own_clues import OwnClues
 from wordrack.puzzles.crossword.references import references_of
@@ -35,6 +38,8 @@ USUAL_LENGTH = 5  # The judge is told this, if the answer's is open.
 COMPOSING_STEPS, WORDPLAY_STEPS = 6000, 40_000
 STEPS_A_CLUE, STEPS_A_SHORTLIST, STEPS_A_VERDICT = 1500, 5000, 80
 STEPS_A_DEFINITION = 500  # To read a few words of a cryptic clue.
+STEPS_A_LEAD = 15  # To see whether a word that was looked up fits the slot.
+LEADERS_A_SYNONYM = 3  # For so many on a shortlist, one synonym of the clue is looked up in turn.
 STEPS_A_PHRASE = 20  # That is tried over a blank.
 OWN_DEFINITION = 40 * NAT  # For an entry that the user's list defines in the clue's own words.
 SEVERAL_WORDS_FOR_ONE = 3 * NAT  # Against a phrase, if a straight clue's enumeration is one number.
@@ -80,6 +85,9 @@ class Evidence:
         self._lexicon, self._wanted, self._scored = lexicon, wanted, scored
         self.candidates = self._fitting(slot, COMPOSING_STEPS)
         self.references = references_of(lexicon) if clue else None
+        self._headwords = headwords_of(lexicon.listed) if clue else None
+        self.has_meanings = bool(self.references or self._headwords)
+        self._lookups: dict[str, Lookup] = {}
         self.misspellings = Misspellings(clue, lexicon, self.references)
         self.own = OwnClues(clue, lexicon)
         self._judges: dict[str, Judge] = {}
@@ -132,6 +140,8 @@ class Evidence:
         judge, reading, candidate = answer.judge, answer.reading, answer.candidate
         tiles, forms = candidate.tiles, candidate.forms
         headword, meaning = judge.explain(reading) if judge and reading else (None, None)
+        if not self.cryptic and (lookup := self._lookup(self._text)):
+            headword, meaning = lookup.explain(candidate)
         if judge and (written := judge.written(tiles)):
             # A listed form is better written, if it has the same words: "I do", and not "i do".
             alike = (each for each in forms if words_of(each) == written[0].split())
@@ -157,8 +167,14 @@ class Evidence:
     def is_clue_read(self) -> bool:
         """Whether any word of the clue, or a blank in it, says something of the answer."""
         texts = self.cryptic.definitions() if self.cryptic else [self._text]
-        judges = filter(None, map(self.judge, texts))
-        return any(judge.is_clue_read for judge in judges)
+        readers = (self.judge(each) or self._lookup(each) for each in texts)
+        return any(each.is_clue_read for each in readers if each)
+
+    @property
+    def unknown_words(self) -> list[str]:
+        """The words that were left out of the clue, since nothing is known of them."""
+        lookup = None if self.cryptic else self._lookup(self._text)
+        return lookup.unknown if lookup else self.misspellings.unknown
 
     def _contenders(self, steps: int) -> Iterator[Answer]:
         """The most promising answers to a cryptic clue, until some steps have gone on scoring."""
@@ -186,10 +202,12 @@ class Evidence:
         return bool(forms) and forms[0][0].isupper()
 
     def _as_defined(self, candidate: Candidate, definition: str) -> int:
-        return self._judged(candidate, definition).score if self.references else 0
+        return self._judged(candidate, definition).score if self.has_meanings else 0
 
     def _judged(self, candidate: Candidate, definition: str) -> Answer:
         """A candidate as the answer to the clue, or to a part of it."""
+        if lookup := self._lookup(definition):
+            return Answer(candidate, lookup.score(candidate))
         if not (judge := self.judge(definition)):
             return Answer(candidate, RARITY_WEIGHT * candidate.rarity)
         if (key := (candidate, definition)) not in self._verdicts:
@@ -199,7 +217,7 @@ class Evidence:
         return Answer(candidate, score, judge, reading)
 
     def judge(self, text: str) -> Judge | None:
-        """The judge for the clue, or for a part of it; None if the lexicon has no meanings."""
+        """The judge for the clue, or for a part of it; None if the lexicon has no references."""
         if self.references and text not in self._judges:
             self._budget.spend(STEPS_A_DEFINITION if self.cryptic else STEPS_A_CLUE)
             clue = Clue(self.misspellings.corrected(text), self.references.senses.stems)
@@ -209,12 +227,33 @@ class Evidence:
             self._budget.spend(STEPS_A_PHRASE * len(self._judges[text].blank.phrases))
         return self._judges.get(text)
 
+    def _lookup(self, text: str) -> Lookup | None:
+        """What reads the clue, or a part of it, in a language that has no judge."""
+        if self._headwords and text not in self._lookups:
+            lookup = Lookup(text, self._slot, self._lexicon, self._headwords, self._budget)
+            self._lookups[text] = lookup
+        return self._lookups.get(text)
+
+    def _looked_up(self, lookup: Lookup) -> Iterator[str]:
+        """The tiles that a lookup leads to and that fit the slot, the likeliest first."""
+        for tiles in lookup.strongest_first():
+            self._budget.spend(STEPS_A_LEAD)
+            if tiles in self.candidates.tiles:
+                yield tiles
+
     def _shortlist(self, definition: str, size: int) -> Iterator[Candidate]:
+        if lookup := self._lookup(definition):
+            lookup.widen(size // LEADERS_A_SYNONYM)
+            for tiles in islice(self._looked_up(lookup), size):
+                self._budget.spend(STEPS_A_LEAD)
+                yield self.candidates[tiles]
         if self.references and (judge := self.judge(definition)):
             self._budget.spend(STEPS_A_SHORTLIST * (len(self.candidates.tiles.entries) > size))
             yield from shortlist(self.candidates, judge, self.references, size)
 
     def _promising(self, definition: str, count: int) -> list[str]:
+        if lookup := self._lookup(definition):
+            return list(islice(self._looked_up(lookup), count))
         if not (self.references and (judge := self.judge(definition))):
             return []
         self._budget.spend(STEPS_A_SHORTLIST * (len(self.candidates.tiles.entries) > LEADERS))

@@ -20,19 +20,21 @@ class OwnClues:
 
     def __init__(self, clue: str, lexicon: Lexicon) -> None:
         self._definitions, self._asked = lexicon.part(OWN_DEFINITIONS, Definitions), _words(clue)
-        self._language = language_of(lexicon)
+        self._lexicon, self._language = lexicon, language_of(lexicon.listed)
         self.answers: list[str] = []
         if self._definitions and self._asked:
             found = self._definitions.mentioning(max(sorted(self._asked), key=len))
             read = [(_words(text), tiles) for tiles, text in islice(found, MOST_READ)]
             fitting = sorted((len(words), tiles) for words, tiles in read if self._asked <= words)
-            self.answers = [tiles for _, tiles in fitting]
+            self.answers = [lexicon.alphabet.fold(tiles, None) for _, tiles in fitting]
 
     def definitions(self, tiles: str) -> list[str]:
         """An entry's definitions."""
         if not self._definitions:
             return []
-        return [each.text for each in self._definitions.senses(tiles, self._language)]
+        is_respelled = self._lexicon.listed is not self._lexicon
+        listed = [tiles, *(self._language.readings(tiles) if is_respelled else ())]
+        return [s.text for each in listed for s in self._definitions.senses(each, self._language)]
 
     def meaning(self, tiles: str, matched: str | None) -> str | None:
         """An entry's definition that has the clue's words, or the matched one, or its first."""

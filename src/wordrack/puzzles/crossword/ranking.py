@@ -40,7 +40,7 @@ class Ranking:
         first = max(offset, len(leaders))
         if first < end:
             rest = self.candidates.likeliest(first - len(leaders), end - len(leaders), leaders)
-            is_straight = self.evidence.references and not self.evidence.cryptic
+            is_straight = self.evidence.has_meanings and not self.evidence.cryptic
             for place, candidate in enumerate(rest, first):
                 is_explained = is_straight and place < EXPLAINED
                 yield self.evidence.answer(candidate) if is_explained else Answer(candidate)

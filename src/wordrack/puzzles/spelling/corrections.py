@@ -11,6 +11,7 @@ from wordrack.language.slips import rareness, slip_cost
 from wordrack.language.written import kind_of
 from wordrack.lexicon.entry import GRADE_BITS, Entry, grade_marks
 from wordrack.lexicon.selection import Selection, page_of
+from wordrack.puzzles.spelling.compounding import Compounding
 from wordrack.puzzles.spelling.speller import Speller
 
 # Working out how likely a typo's slips are is slow, so only the commonest words are *weighed*: this
@@ -65,6 +66,9 @@ class Typo:
         self._is_limited = most is not None
         self._most = usual_distance(tiles) if most is None else most
         self._same = speller.exactly(tiles, offensive=True)
+        self._compounding = Compounding(speller)
+        self._compound = None if self._same else self._compounding.right(tiles)
+        self._same += filter(None, [self._compound])
         self.is_right = any(self._is_typed(entry) for entry in self._same)
 
     @property
@@ -89,7 +93,7 @@ class Typo:
     def likelier(self) -> str | None:
         """What was probably meant, if what was typed is right but nearly always a slip."""
         typed = [entry for entry in self._same if self._is_typed(entry)]
-        if not (typed and self._speller.lexicon.is_built_in):
+        if self._compound or not (typed and self._speller.lexicon.is_built_in):
             return None
         mine = min(typed, key=rareness)
         # A contraction with no apostrophe may spell a word: cant, wont. So does I'll, and as "ill"
@@ -174,6 +178,10 @@ class Typo:
         near = dict(self._likeliest())
         near |= {entry: edits(tiles, entry.word) for entry in alike if entry not in near}
         near |= dict.fromkeys(() if self.is_right else speller.splits(tiles), 0)
+        if self._compound:
+            near[self._compound] = 0
+        elif not self.is_right and self._most:
+            near |= dict.fromkeys(self._compounding.corrections(tiles), 1)
         weighed = [_Weighed(self._cost(e, by_ear=e.word in by_ear), e, n) for e, n in near.items()]
         yield from weighed
         if not self._is_limited and all(each.cost > UNCONVINCING for each in weighed):

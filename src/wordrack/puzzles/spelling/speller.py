@@ -1,4 +1,4 @@
-"""What a speller knows: a lexicon's words and, for built-in English, what no game allows."""
+"""What a speller knows: a lexicon's words and, for a built-in one, what no game allows."""
 
 from collections.abc import Iterator
 from itertools import chain

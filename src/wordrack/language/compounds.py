@@ -1,0 +1,31 @@
+"""Compounds, in the languages that write them as one word: Arbeit, a linking s, and Platz."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from wordrack.language.language import Language
+
+SHORTEST_PART = 3
+
+
+class Parts(NamedTuple):
+    """Some tiles, taken apart."""
+
+    first: str
+    link: str
+    last: str
+
+
+def partings(tiles: str, language: Language) -> Iterator[Parts]:
+    """Each way that a language's links allow to part some tiles. The parts need not be words."""
+    for at in range(SHORTEST_PART, len(tiles) - SHORTEST_PART + 1):
+        for link in language.compound_links:
+            first = tiles[: at - len(link)]
+            is_linked = tiles.endswith(link, 0, at) and len(first) >= SHORTEST_PART
+            if is_linked and (link or not _needs_a_link(first, language)):
+                yield Parts(first, link, tiles[at:])
+
+
+def _needs_a_link(first: str, language: Language) -> bool:
+    return bool(language.always_linked and re.search(f"(?:{language.always_linked})$", first))
