@@ -1,7 +1,7 @@
 """Fixtures for copies of the site, and for file hosts that serve them. No test may change a copy.
 
-Unpacking xz is about half of a browser's work on a first visit. So only the tests of downloading
-use what `wordrack site` writes. The rest have its files in gzip, as `wordrack serve` sends them.
+Fetching and unpacking the word data is most of a browser's work on a first visit. So one test
+downloads all that `wordrack site` writes, and the rest have only the data that they use.
 """
 
 import shutil
@@ -13,6 +13,7 @@ import wordrack
 from tests.asking import command, compiled
 from tests.examples import LANGUAGES, with_fewer_languages
 from tests.fixtures.filehost import file_host
+from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.solver import word_data
 from wordrack.web.site import Site
 from wordrack.web.site_folder import write_site
@@ -21,6 +22,21 @@ SITE_OPTIONS = ("--languages", LANGUAGES)  # Those of `plain_site`.
 FEW_WORDS = ("banana", "tangy", "upper", "zodiac")
 # xz reaches all over a table of 90 MB, and with glibc's huge pages it takes a quarter less time.
 HUGE_PAGES = {"GLIBC_TUNABLES": "glibc.malloc.hugetlb=1"}
+
+
+class WithoutMeanings:
+    """The tests' languages with their words and phrase models, which is a fifth of their data."""
+
+    def __init__(self):
+        self._whole = word_data(with_fewer_languages())[0]
+        self.read = self._whole.read
+
+    def manifest(self):
+        def is_kept(section):
+            return section.lengths or section.part in ("language", "phrases")
+
+        editions = read_manifest(self._whole.manifest())
+        return write_manifest(e._replace(sections=(*filter(is_kept, e.sections),)) for e in editions)
 
 
 @pytest.fixture(scope="session")
@@ -70,30 +86,44 @@ def few_words():
 
 
 @pytest.fixture
-def host(plain_site):
-    """A plain file server with the site under a sub-path. The page knows of no API."""
-    with file_host(plain_site) as running:
-        yield running
-
-
-@pytest.fixture
-def host_with_api(shared_site, plain_site):
+def whole_host(shared_site, plain_site):
+    """A plain file server with the command's site under a sub-path, and an API."""
     site = shared_site("site-with-api", by_the_command("--api", "/v1"), over=plain_site)
     with file_host(site) as running:
         yield running
 
 
 @pytest.fixture
+def xz_host(shared_site, plain_site):
+    """The same `WithoutMeanings`, and with no API."""
+
+    def write(folder):
+        write_site(Site(WithoutMeanings(), "en", None), folder)
+
+    with file_host(shared_site("xz-site", write, over=plain_site)) as running:
+        yield running
+
+
+@pytest.fixture
 def gzip_host(gzip_site):
+    """All the data, as `wordrack serve` sends it, with no API."""
     with file_host(gzip_site) as running:
         yield running
 
 
 @pytest.fixture
-def gzip_host_with_api(shared_site, gzip_site):
-    write = in_gzip(with_fewer_languages(), "/v1/")
-    site = shared_site("gzip-site-with-api", write, over=gzip_site)
-    with file_host(site) as running:
+def lean_host(shared_site, gzip_site):
+    """The same `WithoutMeanings`."""
+    write = in_gzip(wordrack.Solver(source=WithoutMeanings()))
+    with file_host(shared_site("lean-site", write, over=gzip_site)) as running:
+        yield running
+
+
+@pytest.fixture
+def lean_host_with_api(shared_site, gzip_site):
+    solver = wordrack.Solver(source=WithoutMeanings())
+    site = shared_site("lean-site-with-api", in_gzip(solver, "/v1/"), over=gzip_site)
+    with file_host(site, solver) as running:
         yield running
 
 

@@ -12,32 +12,32 @@ from wordrack.lists.built_in import BuiltIn
 pytestmark = pytest.mark.slow
 
 
-def test_a_language_is_downloaded_only_when_chosen(gzip_host, visit):
-    page = ready(visit(f"{gzip_host.url}#/pattern?pattern=stra.se"))
-    english = {path for path in gzip_host.asked if "data/" in path}
+def test_a_language_is_downloaded_only_when_chosen(lean_host, visit):
+    page = ready(visit(f"{lean_host.url}#/pattern?pattern=stra.se"))
+    english = {path for path in lean_host.asked if "data/" in path}
     page.get_by_label("Word list", exact=True).select_option("Deutsch")
     expect(page.get_by_text("Straße")).to_be_visible()
     ready(page)
-    fetched = {path for path in gzip_host.asked if "data/" in path}
+    fetched = {path for path in lean_host.asked if "data/" in path}
     editions = read_manifest(BuiltIn().manifest())
     owned = {each.name: {Path(s.name).stem for s in each.sections} for each in editions}
     owned["enable"] -= owned["en"]
     before, after = ({Path(path).stem for path in paths} for paths in (english, fetched))
     assert [name for name in owned if owned[name] & before] == ["en"]
     assert {name for name in owned if owned[name] & after} == {"en", "de"}
-    gzip_host.stop()
-    page.goto(f"{gzip_host.url}#/jumble?clues=gifäk&lexicon=de")
+    lean_host.stop()
+    page.goto(f"{lean_host.url}#/jumble?clues=gifäk&lexicon=de")
     page.reload()
     expect(solved(page)).to_have_text("käfig")
-    page.goto(f"{gzip_host.url}#/pattern?pattern=antidisestablish*&lexicon=enable")
+    page.goto(f"{lean_host.url}#/pattern?pattern=antidisestablish*&lexicon=enable")
     expect(page.get_by_role("alert")).to_contain_text("This needs the word list for ENABLE,")
     expect(page.get_by_text("Not downloaded yet")).to_have_text(
         "Not downloaded yet: the word list for ENABLE"
     )
 
 
-def test_imported_lists_and_changes_work_offline(gzip_host_with_api, visit):
-    page = ready(visit(f"{gzip_host_with_api.url}#/lists"))
+def test_imported_lists_and_changes_work_offline(lean_host_with_api, visit):
+    page = ready(visit(f"{lean_host_with_api.url}#/lists"))
     page.get_by_label("Words", exact=True).fill("Heathrow")
     page.get_by_role("button", name="Add").click()
     expect(page.get_by_text("You have added: heathrow")).to_be_visible()
@@ -48,7 +48,7 @@ def test_imported_lists_and_changes_work_offline(gzip_host_with_api, visit):
     page.get_by_role("button", name="Import").click()
     expect(page.get_by_text("club has 2 words")).to_contain_text("line 3")
     expect(page.get_by_role("button", name="Import, and replace club")).to_be_visible()
-    gzip_host_with_api.stop()
+    lean_host_with_api.stop()
     page.reload()
     go(page, "Jumble")
     page.get_by_label("Clue 1", exact=True).fill("xbroz")

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 import wordrack
-from tests.asking import command
+from tests.asking import compiled
 from tests.fixtures.site_size import english_size
-from tests.page.sites import SITE_OPTIONS
+from tests.page.sites import in_gzip
 from tests.page.visiting import DESKTOP, best, device_is_up, go, press, ready, solved
 
 pytestmark = pytest.mark.slow
@@ -33,9 +33,10 @@ def test_the_word_downloading_is_whole_or_left_out(server, visit):
         assert label.evaluate("(span) => span.offsetWidth <= span.parentElement.clientWidth + 1")
 
 
-def test_one_slow_visit_is_enough_for_offline_use(host_with_api, visit):
-    host_with_api.bytes_a_second = 1_500_000
-    page = visit(host_with_api.url)
+def test_one_slow_visit_is_enough_for_offline_use(whole_host, visit):
+    assert english_size(whole_host.folder) < 25_000_000
+    whole_host.bytes_a_second = 1_500_000
+    page = visit(whole_host.url)
     page.get_by_label("Clue 1", exact=True).fill("purep")
     expect(solved(page)).to_have_text("upper")
     expect(page.get_by_text("Solved online")).to_be_visible()
@@ -44,19 +45,20 @@ def test_one_slow_visit_is_enough_for_offline_use(host_with_api, visit):
     expect(page.get_by_text("Ready for offline use")).to_be_visible(timeout=90_000)
     assert header_height(ready(page)) == height < 60
 
-    host_with_api.stop()
+    whole_host.stop()
     page.reload()
     page.get_by_label("Clue 2", exact=True).fill("hpargolahpecneortceleci")
     expect(solved(page, 2)).to_have_text("electroencephalographic")
     expect(page.get_by_text("Solved on this device")).to_be_visible()
     ready(page)
-    page.goto(f"{host_with_api.url}#/bee?letters=vtacily&answers=1")
+    page.goto(f"{whole_host.url}#/bee?letters=vtacily&answers=1")
     expect(best(page)).to_have_text(wordrack.bee("vtacily").words[0].word)
     page.get_by_label("Letters", exact=True).fill("vtacilv")
     expect(page.get_by_role("alert")).to_contain_text("Letters has V")  # From the catalogue.
 
 
-def test_a_plain_host_under_a_sub_path(host, whole_browser, visit):
+def test_a_plain_host_under_a_sub_path(small_host_without_api, whole_browser, visit):
+    host = small_host_without_api
     page = visit(host.url, browser=whole_browser, viewport=DESKTOP)
     height = header_height(page)
     page.get_by_label("Clue 1", exact=True).fill("gynta")
@@ -64,7 +66,6 @@ def test_a_plain_host_under_a_sub_path(host, whole_browser, visit):
     assert header_height(ready(page)) == height < 60
     assert page.console == []
     assert all(url.startswith((host.url, "blob:")) for url in page.requested)
-    assert english_size(host.folder) < 25_000_000
     problems = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
     assert {each["errorId"] for each in problems["installabilityErrors"]} <= {"in-incognito"}
 
@@ -135,9 +136,9 @@ def test_persistent_storage_is_asked_for_only_when_the_user_keeps_something(site
     assert page.evaluate("asked") == 2
 
 
-def test_a_broken_download_says_what_is_missing_and_resumes(host, visit):
-    host.faults["words-10"] = "cut"
-    long_word = f"{host.url}#/pattern?pattern=electroencephalogra..y"
+def test_a_broken_download_says_what_is_missing_and_resumes(xz_host, visit):
+    xz_host.faults["words-10"] = "cut"
+    long_word = f"{xz_host.url}#/pattern?pattern=electroencephalogra..y"
     page = visit(long_word)
     expect(page.get_by_text("Not downloaded yet: the long words")).to_be_visible()
     expect(page.get_by_role("alert")).to_contain_text("the long words")
@@ -146,21 +147,20 @@ def test_a_broken_download_says_what_is_missing_and_resumes(host, visit):
     expect(solved(page)).to_have_text("upper")
 
     page.goto(long_word)
-    host.faults.clear()
-    host.asked.clear()
+    xz_host.faults.clear()
+    xz_host.asked.clear()
     page.get_by_role("button", name="Try again").click()
     expect(best(page)).to_have_text("electroencephalography")
     ready(page)
-    assert not [path for path in host.asked if "wasm" in path or "words-1-" in path]
+    assert not [path for path in xz_host.asked if "wasm" in path or "words-1-" in path]
 
 
-def test_a_new_release_replaces_the_old_one_whole(host, visit, tmp_path):
+def test_a_new_release_replaces_the_old_one_whole(small_host_without_api, visit, tmp_path):
+    host = small_host_without_api
     host.folder = shutil.copytree(host.folder, tmp_path / "site")
 
     def release(word):
-        (tmp_path / "words.txt").write_text(word)
-        done = command("site", host.folder, *SITE_OPTIONS, "--words-file", tmp_path / "words.txt")
-        assert done.returncode == 0
+        in_gzip(wordrack.Solver(source=compiled([word])))(host.folder)
 
     release("listen")
     (host.folder / "mine.txt").write_text("kept")

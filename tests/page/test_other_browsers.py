@@ -92,17 +92,17 @@ def firefox(folder):
 
 
 @pytest.mark.parametrize("start", [webkit, firefox])
-def test_one_visit_is_enough_for_offline_use(host, tmp_path, start):
+def test_one_visit_is_enough_for_offline_use(xz_host, tmp_path, start):
     with start(tmp_path) as (open_url, run):
 
         def shows(text):
             return eventually(lambda: text in run("return document.body.textContent"))
 
-        open_url(host.url)
+        open_url(xz_host.url)
         assert shows("Ready for offline use")
-        host.stop()
+        xz_host.stop()
         open_url("about:blank")
-        open_url(f"{host.url}#/jumble?clues=dizcoa")
+        open_url(f"{xz_host.url}#/jumble?clues=dizcoa")
         assert shows("zodiac")
-        open_url(f"{host.url}#/phrases?text=dormitory")
+        open_url(f"{xz_host.url}#/phrases?text=dormitory")
         assert shows("dirty room")
