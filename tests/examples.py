@@ -1,5 +1,6 @@
 """Requests for every operation, and what the library gives for them."""
 
+import json
 import pickle
 
 from filelock import FileLock
@@ -25,6 +26,8 @@ REQUESTS = [
     ("phrases", {"text": "william shakespeare", "effort": "quick", "exclude": ["like", "a"]}),
     ("jumble", {"clues": ["tsael:1,2,3"], "extra": "ring?", "shape": '"4-4"', "effort": "quick"}),
 ]
+# The place in REQUESTS of each operation's first.
+FIRSTS = [[op for op, _ in REQUESTS].index(name) for name in OPERATIONS]
 # Compiling and packing every language takes minutes, so the tests' sites and buckets have only
 # those that REQUESTS need.
 LANGUAGES = ",".join(sorted({params.get("lexicon", "en") for _, params in REQUESTS} - {"enable"}))
@@ -34,10 +37,17 @@ def with_fewer_languages():
     return wordrack.Solver(source=WithLanguages(BuiltIn(), LANGUAGES))
 
 
-def library_answers(shared_folder):
-    """What the library gives for REQUESTS. One worker asks it, for all."""
-    path = shared_folder / "answers.pickle"
+def library_results(shared_folder):
+    """What the library's typed functions give for REQUESTS. One worker asks them, for all."""
+    path = shared_folder / "results.pickle"
     with FileLock(f"{path}.lock"):
         if not path.exists():
-            path.write_bytes(pickle.dumps([wordrack.call(*each) for each in REQUESTS]))
+            results = [getattr(wordrack, op.replace("-", "_"))(**params) for op, params in REQUESTS]
+            assert pickle.loads(pickle.dumps(results)) == results
+            path.write_bytes(pickle.dumps(results))
     return pickle.loads(path.read_bytes())
+
+
+def library_answers(shared_folder):
+    """The same as JSON. Every other way in goes through `call`, and so is compared with these."""
+    return [json.loads(json.dumps(each.to_dict())) for each in library_results(shared_folder)]

@@ -1,4 +1,7 @@
-"""The same request gives the same JSON through every way in."""
+"""The same request gives the same JSON through every way in.
+
+tests/installing/test_packages.py puts them all to `wordrack batch`.
+"""
 
 import json
 import shlex
@@ -6,7 +9,7 @@ import shlex
 import pytest
 
 from tests.asking import command, fetch, query_for
-from tests.examples import REQUESTS, library_answers, with_fewer_languages
+from tests.examples import FIRSTS, REQUESTS, library_answers, with_fewer_languages
 from tests.fixtures.hosts import gateway_event
 from wordrack.cli.flags import command_line
 from wordrack.cli.main import main
@@ -30,31 +33,32 @@ def expected_of_fewer(expected):
 
 def test_the_command_line(expected, capsys):
     """Each operation's first request starts a process, which has imported nothing for another."""
-    started = set()
-    for (op, params), answer in zip(REQUESTS, expected, strict=True):
+    for number, (op, params) in enumerate(REQUESTS):
         line = [*shlex.split(command_line(OPERATIONS[op], params))[1:], "--json"]
-        if op in started:
+        if number not in FIRSTS:
             main(line)
-        printed = capsys.readouterr().out if op in started else command(*line).stdout
-        assert json.loads(printed) == answer
-        started.add(op)
-    batch = "\n".join(json.dumps({"op": op, "params": params}) for op, params in REQUESTS)
-    replies = command("batch", stdin=batch.encode(), env={"PYTHONHASHSEED": "1"}).stdout
-    assert list(map(json.loads, replies.splitlines())) == expected
+        printed = command(*line).stdout if number in FIRSTS else capsys.readouterr().out
+        assert json.loads(printed) == expected[number]
 
 
 def test_the_local_server(server, expected):
+    """It has every request as a query, and the function has every one as a body."""
     assert [fetch(server, query_for(*each)).json() for each in REQUESTS] == expected
-    posts = [fetch(server, f"/v1/{op}", "POST", json.dumps(params)) for op, params in REQUESTS]
-    assert [reply.json() for reply in posts] == expected
+    for number in FIRSTS:
+        op, params = REQUESTS[number]
+        assert fetch(server, f"/v1/{op}", "POST", json.dumps(params)).json() == expected[number]
 
 
 def test_the_built_function(start_function, bucket, expected_of_fewer):
     function = start_function(bucket)
-    gets = [gateway_event("GET", query_for(*each)) for each in REQUESTS]
-    posts = [gateway_event("POST", f"/v1/{op}", body=json.dumps(params)) for op, params in REQUESTS]
-    for events in (gets, posts):
-        assert [json.loads(function.invoke(event)["body"]) for event in events] == expected_of_fewer
+
+    def answer(method, target, **fields):
+        return json.loads(function.invoke(gateway_event(method, target, **fields))["body"])
+
+    posted = [answer("POST", f"/v1/{op}", body=json.dumps(params)) for op, params in REQUESTS]
+    assert posted == expected_of_fewer
+    for number in FIRSTS:
+        assert answer("GET", query_for(*REQUESTS[number])) == expected_of_fewer[number]
 
 
 def test_the_pages_worker(site, revisit, expected_of_fewer):

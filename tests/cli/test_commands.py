@@ -115,10 +115,14 @@ def test_an_error_is_one_line(arguments, hint):
     assert "\x1b" not in done.stderr
 
 
+def test_the_help_lists_every_operation():
+    shown = command("--help").stdout
+    assert [name for name in OPERATIONS if f"  {name} " not in shown] == []
+
+
 @pytest.mark.parametrize("name", OPERATIONS)
 def test_the_examples_in_help_work(name, capsys):
     """In this process, which has its word data at hand. test_parity.py starts new ones."""
-    assert f"  {name} " in command("--help").stdout
     examples = re.findall(r"(?m)^  wordrack (.*)$", command(name, "--help").stdout)
     assert examples
     for example in examples:

@@ -26,8 +26,9 @@ def only(template, kind):
     return resource["Properties"]
 
 
-def test_sam_validates_and_lints_it(aws, capfd):
-    sam.run("validate", "--lint")
+def test_sam_validates_it(aws, capfd):
+    """Its --lint would only run cfn-lint, as the next test does."""
+    sam.run("validate")
     assert "is a valid SAM Template" in capfd.readouterr().out
 
 

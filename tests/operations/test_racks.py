@@ -40,10 +40,11 @@ def scan(words, rack, asked):
         (word, *play)
         for word in words
         if asked.get("min_length", 2) <= len(word) <= asked.get("max_length", 64)
+        and not set(asked.get("without_letters", "")) & set(word)
+        and len(set(word) - set(rack + asked.get("through", ""))) <= rack.count("?")  # For speed.
         and (play := oracles.play(word, rack, asked.get("through", "")))
         and oracles.fits(word, asked.get("pattern", "*"))
         and Counter(asked.get("with_letters", "")) <= Counter(word)
-        and not set(asked.get("without_letters", "")) & set(word)
     ]
     keys = {"length": lambda row: -len(row[0]), "score": lambda row: (-row[1], not row[3])}
     return sorted(sorted(rows), key=keys.get(asked.get("sort", "length"), lambda _: 0))
