@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 import wordrack
 from tests.asking import codes, command, compiled, plain, refusal
 from tests.fixtures.hosts import WORDRACK
+from wordlists.languages import lexicon_of
 from wordrack.lexicon.amending import amended
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.source import Compiled
@@ -30,6 +31,22 @@ def test_amending_gives_what_set_arithmetic_does(start, added, removed):
     solver = wordrack.Solver(source=Compiled(new.edition, {**base.sections, **new.sections}))
     expected = sorted((start | added) - removed)
     assert (plain(solver.match("*")), new.edition.size) == (expected, len(expected))
+
+
+entries = st.dictionaries(
+    st.text("abc", min_size=3, max_size=3),
+    st.tuples(st.integers(1, 3), st.integers(1, 2), st.sampled_from([(), ("Ab",), ("à b", "c")])),
+)
+
+
+@given(entries, entries, st.sets(st.text("abc", min_size=3, max_size=3)))
+def test_amending_gives_the_bytes_that_compiling_does(start, more, removed):
+    had = {word: Entry(word, *facts) for word, facts in start.items()}
+    added = {word: Entry(word, *facts) for word, facts in more.items() if word not in had}
+    base, changes = lexicon_of("en", had.values()), added | dict.fromkeys(removed)
+    new = amended(base.edition, lambda section: base.read(section.name), changes, {})
+    whole = lexicon_of("en", filter(None, (had | changes).values()))
+    assert set(new.edition.sections) == set(whole.edition.sections)
 
 
 def test_changes_to_a_built_in_lexicon_work_at_once(home):

@@ -1,6 +1,4 @@
 import inspect
-import json
-import pickle
 import subprocess
 import sys
 

@@ -32,11 +32,11 @@ class WithoutMeanings:
         self.read = self._whole.read
 
     def manifest(self):
-        def is_kept(section):
-            return section.lengths or section.part in ("language", "phrases")
+        def lean(edition):
+            kept = (s for s in edition.sections if s.lengths or s.part in ("language", "phrases"))
+            return edition._replace(sections=tuple(kept))
 
-        editions = read_manifest(self._whole.manifest())
-        return write_manifest(e._replace(sections=(*filter(is_kept, e.sections),)) for e in editions)
+        return write_manifest(map(lean, read_manifest(self._whole.manifest())))
 
 
 @pytest.fixture(scope="session")

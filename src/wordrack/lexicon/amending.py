@@ -1,4 +1,4 @@
-"""Adds words to an index and removes them, compiling again only the blocks of their lengths."""
+"""Adds words to an index and removes them, changing only the blocks of their lengths."""
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
@@ -7,11 +7,15 @@ from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.compiler import Blocks, columns_of, section_of
 from wordrack.lexicon.entry import GRADE_BITS, Entry
+from wordrack.lexicon.letters import letters_in
 from wordrack.lexicon.manifest import OWN_PHRASES, Edition, Section
-from wordrack.lexicon.section import unpack_section
+from wordrack.lexicon.planes import members
+from wordrack.lexicon.section import Columns, unpack_section
 from wordrack.lexicon.source import Compiled
+from wordrack.lexicon.splicing import spliced
 
 Changed = Mapping[str, Entry | None]  # New entries by their tiles. None removes one.
+_NO_WORDS = Columns(tiles=b"", marks=b"")
 
 
 def amended(
@@ -48,15 +52,22 @@ def _changed(old: Blocks, changes: Changed, alphabet: Alphabet) -> Blocks:
         by_length[len(word)][word] = entry
     blocks = {length: columns for length, columns in old.items() if length not in by_length}
     for length, changed in by_length.items():
-        block = Block(length, old[length], alphabet) if length in old else None
-        entries = {e.word: e for e in map(block.entry, range(block.count))} if block else {}
-        for word, entry in changed.items():
-            known = entries.pop(word, None)
-            if entry:
-                entries[word] = _merged(known, entry) if known else entry
-        if entries:
-            blocks[length] = columns_of(list(entries.values()), alphabet)
+        columns = _changed_block(length, old.get(length, _NO_WORDS), changed, alphabet)
+        if columns.marks:
+            blocks[length] = columns
     return dict(sorted(blocks.items()))
+
+
+def _changed_block(length: int, old: Columns, changes: Changed, alphabet: Alphabet) -> Columns:
+    block, gone, entries = Block(length, old, alphabet), set(), []
+    for word, entry in changes.items():
+        alike = members(block.anagrams(letters_in(word)))
+        number = next((n for n in alike if block.word(n) == word), None)
+        if number is not None:
+            gone.add(number)
+        if entry:
+            entries.append(entry if number is None else _merged(block.entry(number), entry))
+    return spliced(old, gone, columns_of(entries, alphabet) if entries else _NO_WORDS, length)
 
 
 def _count(blocks: Blocks) -> int:

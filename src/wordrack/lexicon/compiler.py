@@ -106,14 +106,15 @@ def block_of(rows: list[bytes], length: int) -> layout.Columns:
         tiles=tiles,
         marks=marks,
         rarities=rarities,
-        signatures=_integers(sorted(range(count), key=signature), width),
-        spelled=_integers(forms, width),
-        ends=_integers(accumulate(map(len, forms.values())), layout.END_WIDTH),
+        signatures=as_column(sorted(range(count), key=signature), width),
+        spelled=as_column(forms, width),
+        ends=as_column(accumulate(map(len, forms.values())), layout.END_WIDTH),
         text=_joined(forms.values()),
     )
 
 
-def _integers(values: Iterable[int], width: int) -> bytes:
+def as_column(values: Iterable[int], width: int) -> bytes:
+    """Some integers, each in so many bytes."""
     return _joined(map(int.to_bytes, values, repeat(width)))
 
 
