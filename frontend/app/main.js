@@ -1,3 +1,4 @@
+import { alphabet, tagOf, takeAlphabetOf } from "./alphabet.js";
 import { Lexicon } from "./answer.js";
 import { keepLocaleOffline, keepOffline, startIfKept } from "./engine/offline.js";
 import { useStatus } from "./engine/status.js";
@@ -134,8 +135,11 @@ function App() {
   const wanted = [named ?? preferredLexicon(), release.defaultLexicon];
   const [chosen = all[0]] = wanted.flatMap((each) => all.filter((list) => list.name === each));
   const { name: lexicon, language } = chosen;
-  // An imported list is indexed from its language's words, so those are what must work offline.
-  const downloaded = imported.some((list) => list.name === lexicon) ? language : lexicon;
+  const isImported = imported.some((list) => list.name === lexicon);
+  takeAlphabetOf(chosen);
+  // An imported list is indexed from any built-in words in its alphabet, so those must work offline.
+  const base = alphabet.isBuiltIn ? language : release.defaultLexicon;
+  const downloaded = isImported ? base : lexicon;
   /** @type {typeof changeQuery} */
   const change = (changes, ...how) => changeQuery({ lexicon, ...changes }, ...how);
   /** @param {string} other */
@@ -172,7 +176,7 @@ function App() {
       ${listsFailed && html`<p class="error" role="alert">${t("This browser won't open your word lists just now, so answers leave them out. Reload the page.")}</p>`}
       ${isLacking && html`<p class="note">${t("This link's word list, {named}, isn't in this browser, so the answers are from {used}.", { named, used: titleOf(lexicon) })}</p>`}
       <${Lexicon.Provider} value=${lexicon}>
-        <${WordLanguage.Provider} value=${language}>
+        <${WordLanguage.Provider} value=${alphabet.lang ?? tagOf(language)}>
           ${own && html`<${View} key=${isPuzzle ? `${name} ${lexicon}` : name} query=${query} language=${language} change=${change} choose=${choose} />`}
           <${Meaning} />
         <//>

@@ -3,7 +3,17 @@
 /** A file of the site. `size` and `sha256` are of its content once a `packed` one is unpacked. */
 export type SiteFile = { path: string; size: number; sha256: string; packed: boolean };
 
+/** See `Alphabet` in the solver. Only a built-in one has a title. */
+export type AlphabetData = {
+  title?: string;
+  letters: string;
+  folds?: Record<string, string>;
+  capitals?: Record<string, string>;
+};
+
 export type LexiconFiles = {
+  /** Only where it is not its language's built-in one. */
+  alphabet?: AlphabetData;
   name: string;
   language: string;
   size: number;
@@ -24,10 +34,9 @@ export type Release = {
     string,
     { length: number; min_words: number; max_words: number; everyday?: boolean }
   >;
-  alphabets: Record<
-    string,
-    { title: string; letters: string; ligatures: Record<string, string>; hasDialects: boolean }
-  >;
+  alphabets: Record<string, AlphabetData>;
+  /** The languages whose lexicons mark US and UK spellings. */
+  withDialects: string[];
   /** `layout` has a mark for each square, and `values` are by language and then by tile. */
   games: Record<
     string,

@@ -51,16 +51,19 @@ async function compile(list, words) {
   return whole;
 }
 
-/** @typedef {{language: string, files: File[], column: string}} Import */
-/** @typedef {{entries: [string, string][], remark: string | null, remark_message: object | null, choices: [string, string][]}} Preview */
+/** @typedef {{language: string, letters: string, files: File[], column: string}} Import */
+/** @typedef {{entries: [string, string][], remark: string | null, remark_message: object | null, choices: [string, string][],
+ *   language?: string, alphabet?: import("../alphabet.js").AlphabetData}} Preview */
 
 /** @param {string} op @param {Import} chosen @param {object} [more] */
-async function withFiles(op, { language, files, column }, more) {
+async function withFiles(op, { language, letters, files, column }, more) {
   const keys = Object.fromEntries(files.map((file) => [file.name, inputKey()]));
   /** @type {Record<string, Uint8Array>} */
   const inputs = {};
   for (const file of files) inputs[keys[file.name]] = new Uint8Array(await file.arrayBuffer());
-  return task(op, { language, files: keys, column: column || null, ...more }, inputs);
+  // With no language, a list is English unless it is in another script.
+  const named = { language: language === "en" ? null : language, alphabet: letters.trim() || null };
+  return task(op, { ...named, files: keys, column: column || null, ...more }, inputs);
 }
 
 /** How some files would be read. Nothing is stored. @param {Import} chosen @returns {Promise<Preview>} */
@@ -70,10 +73,10 @@ export const previewImport = (chosen) => withFiles("list-preview", chosen);
 export const importList = (name, chosen, say) =>
   exclusively(async () => {
     say(t("Reading the list…"));
-    const { words, ...remark } = await withFiles("list-read", chosen, { name });
+    const { words, language, alphabet, ...remark } = await withFiles("list-read", chosen, { name });
     say(t("Indexing it. A long list takes a minute or so…"));
     const changes = (await listNamed(name))?.changes ?? "";
-    const list = await compile({ name, language: chosen.language, changes }, words);
+    const list = await compile({ name, language, alphabet, changes }, words);
     askToPersist();
     return { list, remark };
   });

@@ -3,6 +3,7 @@
 //
 //   lists     by name: {name, language, size, changes, index}. `changes` is a stored text, in the
 //             format that the command line keeps. `index` is null for a built-in lexicon.
+//             An imported list may also have its `alphabet`, as its stored text gives it.
 //   words     by name: an imported list's stored text, likewise. Only such a list has one.
 //   sections  by name: the bytes that an `index` names.
 //
@@ -12,7 +13,8 @@ import { t } from "../translation.js";
 import { report } from "./status.js";
 
 /** @typedef {{manifest: string, sections: string[], madeFrom: string}} OwnIndex */
-/** @typedef {{name: string, language: string, size: number, changes: string, index: OwnIndex | null}} OwnList */
+/** @typedef {{name: string, language: string, size: number, changes: string, index: OwnIndex | null,
+ *   alphabet?: import("../alphabet.js").AlphabetData}} OwnList */
 /** @typedef {[store: string, key: string, value: unknown]} Write An undefined value deletes. */
 
 const STORES = ["lists", "words", "sections"];

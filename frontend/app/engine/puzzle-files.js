@@ -1,5 +1,6 @@
 // Opening and saving crosswords as .puz and .ipuz files. Python does the reading and writing.
 
+import { alphabet } from "../alphabet.js";
 import { bytesOf, inputKey, task } from "./tasks.js";
 
 /**
@@ -12,16 +13,17 @@ import { bytesOf, inputKey, task } from "./tasks.js";
  */
 
 const TYPES = { puz: "application/x-crossword", ipuz: "application/x-ipuz" };
+const inUse = () => ({ language: alphabet.language, alphabet: alphabet.data });
 const LARGEST = 10_000_000; // Python refuses a larger file, and needs no more of it to tell.
 
 /**
- * The puzzle in a .puz or .ipuz file, or in rows of text, in a language's letters.
- * @param {File} file @param {string} language @returns {Promise<Puzzle>}
+ * The puzzle in a .puz or .ipuz file, or in rows of text, in the word list's letters.
+ * @param {File} file @returns {Promise<Puzzle>}
  */
-export async function readPuzzle(file, language) {
+export async function readPuzzle(file) {
   const key = inputKey();
   const bytes = new Uint8Array(await file.slice(0, LARGEST + 1).arrayBuffer());
-  return task("puzzle-read", { name: file.name, file: key, language }, { [key]: bytes });
+  return task("puzzle-read", { name: file.name, file: key, ...inUse() }, { [key]: bytes });
 }
 
 /**
@@ -31,6 +33,6 @@ export async function readPuzzle(file, language) {
 export async function writePuzzle(puzzle, format) {
   const { solution, entered, across, down, title, author, copyright, notes, circles } = puzzle;
   const fields = { solution, entered, across, down, title, author, copyright, notes, circles };
-  const file = await task("puzzle-write", { puzzle: fields, wanted: format });
+  const file = await task("puzzle-write", { puzzle: fields, wanted: format, ...inUse() });
   return new Blob([bytesOf(file)], { type: TYPES[format] });
 }

@@ -5,7 +5,7 @@ import { release } from "../release.js";
 /** @type {Record<string, string>} */
 const TITLES = {
   ...Object.fromEntries(
-    Object.entries(release.alphabets).map(([code, { title }]) => [code, title]),
+    Object.entries(release.alphabets).map(([code, { title }]) => [code, title ?? code]),
   ),
   enable: "ENABLE",
 };

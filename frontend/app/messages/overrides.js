@@ -20,6 +20,17 @@ export const OVERRIDES = {
   "foreign-letter":
     "The file holds {character}; choose the game's language at the top of the page.",
 
+  "game-has-no-tiles":
+    "There are no published tiles for this word list's alphabet, so it can't be played on a board.",
+  "words-unscored":
+    "There are no published tiles for this word list's alphabet, so its words have no scores.",
+
+  "alphabet-too-large":
+    "The list has {count, number} different letters, and an alphabet may have {most}; type the ones to keep.",
+  "alphabet-size":
+    "An alphabet has from {fewest} to {most} different letters, and this has {count}.",
+  "alphabet-strange-character":
+    'The alphabet holds "{text}", which is no letter; type only the letters, in order.',
   "list-word-invalid":
     '"{text}" is no word or phrase in this language\'s alphabet; use letters only.',
   "file-not-text": 'The word list "{path}" is not plain text in a usual encoding; save it as text.',

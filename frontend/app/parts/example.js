@@ -1,8 +1,6 @@
+import { alphabet } from "../alphabet.js";
 import { html } from "../html.js";
-import { release } from "../release.js";
 import { t } from "../translation.js";
-import { useContext } from "../vendor/hooks.js";
-import { WordLanguage } from "./word-text.js";
 
 /** @typedef {import("../route.js").Changes} Changes */
 
@@ -16,9 +14,8 @@ import { WordLanguage } from "./word-text.js";
  * @param {unknown} props.children
  */
 export function Example({ form, label, examples, children }) {
-  const language = useContext(WordLanguage);
-  const isBuiltIn = release.lexicons.some((each) => each.language === language);
-  const own = examples[language] ?? (isBuiltIn && examples.any);
+  const { language } = alphabet;
+  const own = examples[language] ?? (alphabet.isBuiltIn && examples.any);
   const changes = own || { ...(examples.en ?? examples.any), lexicon: "en" };
   const invitation = typeof label === "string" ? label : label(changes);
   /** @param {Event} event */

@@ -1,5 +1,6 @@
 // Form fields. Each shows its own error, which is the one whose `param` is its name.
 
+import { alphabet } from "../alphabet.js";
 import { html } from "../html.js";
 import { worded } from "../messages.js";
 import { useId, useLayoutEffect } from "../vendor/hooks.js";
@@ -57,6 +58,7 @@ export function TextInput({ label, value, onInput, error, hint, large, hideLabel
   const shared = {
     id,
     value,
+    lang: large ? alphabet.lang : undefined,
     autocomplete: "off",
     autocapitalize: "none",
     enterkeyhint: "done",

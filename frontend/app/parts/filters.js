@@ -1,8 +1,8 @@
-import { Lexicon } from "../answer.js";
+import { alphabet } from "../alphabet.js";
 import { html } from "../html.js";
 import { release } from "../release.js";
 import { t, tAs } from "../translation.js";
-import { useContext, useEffect, useRef, useState } from "../vendor/hooks.js";
+import { useEffect, useRef, useState } from "../vendor/hooks.js";
 import { choiceIn, Menu, Switch } from "./fields.js";
 import { useHasMore } from "./overflow.js";
 
@@ -44,11 +44,9 @@ export const filtersOn = ({ query, filters = [] }) =>
 
 /** The menus for `level` and `dialect`. @param {{form: import("./fields.js").Form, dialect?: string}} props */
 export function Vocabulary({ form, dialect = "any" }) {
-  const lexicon = useContext(Lexicon);
-  const { language = "en" } = release.lexicons.find(({ name }) => name === lexicon) ?? {};
   return html`
     <${Menu} form=${form} name="level" label=${t("Vocabulary")} options=${levelChoices()} />
-    ${release.alphabets[language].hasDialects && html`<${Menu} form=${form} name="dialect" label=${t("Spelling")} options=${dialects(dialect)} />`}`;
+    ${alphabet.isBuiltIn && release.withDialects.includes(alphabet.language) && html`<${Menu} form=${form} name="dialect" label=${t("Spelling")} options=${dialects(dialect)} />`}`;
 }
 
 const BEST_PIXELS = 170; // Of the results, so much stays in sight above the filters.

@@ -1,3 +1,4 @@
+import { alphabet } from "../alphabet.js";
 import { html } from "../html.js";
 import { WordText } from "./word-text.js";
 
@@ -11,7 +12,7 @@ export function Tiles({ word, blanks = [], lang }) {
       <${WordText} class="unseen" ...${lang && { lang }}>${word}<//>
       ${[...word].map(
         (letter, at) => html`
-          <span class=${blanks.includes(at + 1) ? "tile blank" : "tile"} aria-hidden="true"
+          <span class=${blanks.includes(at + 1) ? "tile blank" : "tile"} lang=${alphabet.lang} aria-hidden="true"
             data-letter=${letter} style=${{ "--order": at }} />`,
       )}
     </span>`;

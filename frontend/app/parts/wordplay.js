@@ -1,5 +1,6 @@
 // A cryptic clue with its parts marked: the definition, the indicators and the fodder.
 
+import { upper } from "../alphabet.js";
 import { html } from "../html.js";
 import { t, tAs } from "../translation.js";
 import { WordText } from "./word-text.js";
@@ -50,7 +51,8 @@ function captionOf({ role, letters, device }) {
     return device === "charade"
       ? tAs("part of a cryptic clue", "order")
       : device && crypticDevices()[device][0];
-  if (role === "fodder") return letters?.toUpperCase() ?? tAs("part of a cryptic clue", "letters");
+  if (role === "fodder")
+    return (letters && upper(letters)) ?? tAs("part of a cryptic clue", "letters");
   return role === "unused" ? t("left over") : role === "definition" && t("definition");
 }
 

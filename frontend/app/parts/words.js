@@ -1,5 +1,6 @@
 // Words: the best one large, and the rest in groups.
 
+import { alphabet, upper } from "../alphabet.js";
 import { html } from "../html.js";
 import { t, tagged } from "../translation.js";
 import { define } from "./meaning.js";
@@ -19,20 +20,23 @@ const otherForms = ({ word, spellings }) => spellings.filter((form) => form !== 
 const blanksOf = ({ word, blanks = [] }) =>
   blanks.length
     ? t("blank for {letters, list, and}", {
-        letters: blanks.map((at) => word[at - 1].toUpperCase()),
+        letters: blanks.map((at) => upper(word[at - 1])),
       })
     : "";
 
+/** A rack's word has none if its alphabet has no tiles. @param {Word} word */
+const hasScore = (word) => "score" in word && (alphabet.isBuiltIn || !("bingo" in word));
+
 /** @param {Word} word */
 function factsOf(word) {
-  const points = word.score ?? word.points;
+  const points = (hasScore(word) ? word.score : undefined) ?? word.points;
   return [
     otherForms(word),
-    word.bingo
+    word.bonus
       ? t("{points} +{bonus} points", { points: Number(points), bonus: Number(word.bonus) })
       : points !== undefined &&
         t("{count, plural, one {# point} other {# points}}", { count: points }),
-    word.bingo && t("bingo"),
+    Boolean(word.bonus) && t("bingo"),
     word.pangram && t("uses every letter"),
     blanksOf(word),
     isRare(word) && (word.grade === "rare" ? t("rare word") : t("obscure word")),
@@ -58,8 +62,8 @@ function WordChip({ word }) {
     <li><button type="button" class=${isRare(word) ? "word rare" : "word"} aria-label=${spoken} onClick=${() => define(word.word)}>
       <${WordText} class="letters">${letters}<//>
       ${forms && html` <${WordText} as="small">${forms}<//>`}
-      ${"score" in word && html` <small>${word.score}</small>`}
-      ${word.bingo && html` <small class="bingo">+${word.bonus}</small>`}
+      ${hasScore(word) && html` <small>${word.score}</small>`}
+      ${Boolean(word.bonus) && html` <small class="bingo">+${word.bonus}</small>`}
       ${word.pangram && html` <small class="bingo">★</small>`}
     </button></li>`;
 }

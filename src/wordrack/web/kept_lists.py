@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from wordrack.errors import WordrackError
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.index import Index, Lexicon
 from wordrack.lexicon.manifest import Edition, read_manifest
 from wordrack.lexicon.source import Source
@@ -64,8 +65,11 @@ class KeptLists:
         ]
         sentences = reader.layout()
         remark = Message("list-report", sentences=sentences) if sentences else None
-        taken = {"language": words.alphabet.language, "letters": words.alphabet.letters}
-        return {"entries": entries, **_remark(remark), "choices": [*reader.choices.items()]} | taken
+        return {
+            "entries": entries,
+            **_remark(remark),
+            "choices": [*reader.choices.items()],
+        } | _alphabet(words.alphabet)
 
     def read(
         self,
@@ -80,7 +84,7 @@ class KeptLists:
         reader = self._files(files, Reading(language, column, alphabet=alphabet)).read()
         head = Head(reader.words.alphabet, reader.lexicon.is_built_in, alphabet is not None)
         text = words_text(reader.words, head)
-        return {"words": text, "language": head.alphabet.language, **_remark(reader.remark())}
+        return {"words": text, **_alphabet(head.alphabet), **_remark(reader.remark())}
 
     def compile(self, name: str, words: str) -> dict[str, Any]:
         """The index of a stored text, with its sections in base64."""
@@ -129,6 +133,10 @@ class KeptLists:
             del self._sections[key]
         files = [(path, data, contents) for path, data in contents.items()]
         return Files(files, reading, self._index, most)
+
+
+def _alphabet(alphabet: Alphabet) -> dict[str, Any]:
+    return {"language": alphabet.language, "alphabet": alphabet.data()}
 
 
 def _remark(said: Message | None) -> dict[str, Any]:

@@ -6,9 +6,7 @@ from dataclasses import asdict
 from importlib.util import find_spec
 from typing import Any
 
-from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
-from wordrack.lexicon.manifest import read_manifest
+from wordrack.lexicon.manifest import read_alphabet
 from wordrack.lexicon.source import Source
 from wordrack.puzzle_files.formats import Format, from_bytes, is_puz, to_bytes
 from wordrack.puzzle_files.puzzle import Puzzle
@@ -22,24 +20,21 @@ class OpenedPuzzles:
     def __init__(self, source: Source, sections: dict[str, bytes]) -> None:
         self._source, self._sections = source, sections
 
-    def read(self, name: str, file: str, language: str) -> dict[str, Any]:
+    def read(self, name: str, file: str, language: str, alphabet: object) -> dict[str, Any]:
         """The puzzle in the file that comes as the section `file`."""
         data = self._source.read(file)
         if is_puz(data):
             self._install_puzpy()
         del self._sections[file]
-        return asdict(from_bytes(data, name, self._alphabet(language))[0])
+        return asdict(from_bytes(data, name, read_alphabet(language, alphabet))[0])
 
-    def write(
-        self, puzzle: dict[str, Any], wanted: Format, language: str = DEFAULT_LANGUAGE
-    ) -> str:
+    def write(self, puzzle: dict[str, Any], wanted: Format, language: str, alphabet: object) -> str:
         """A puzzle as a file, in base64."""
         if wanted == "puz":
             self._install_puzpy()
-        return b64encode(to_bytes(Puzzle(**puzzle), wanted, self._alphabet(language))).decode()
-
-    def _alphabet(self, language: str) -> Alphabet:
-        return {e.language: e.alphabet for e in read_manifest(self._source.manifest())}[language]
+        return b64encode(
+            to_bytes(Puzzle(**puzzle), wanted, read_alphabet(language, alphabet))
+        ).decode()
 
     def _install_puzpy(self) -> None:
         if not find_spec("puz"):

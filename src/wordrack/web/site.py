@@ -25,6 +25,7 @@ from urllib.parse import urlencode, urlsplit
 from wordrack.errors import WordrackError
 from wordrack.language.language import Language
 from wordrack.language.languages import language_of
+from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import Edition, Section, damaged_section, read_manifest
@@ -80,7 +81,8 @@ class Site:
             "defaultLexicon": default_lexicon,
             "lexicons": [_facts(each) | {"sections": data[each.name]} for each in editions],
             "difficulties": DIFFICULTIES,
-            "alphabets": {code: _writing(each) for code, each in languages.items()},
+            "alphabets": {code: _writing(each.alphabet) for code, each in languages.items()},
+            "withDialects": [code for code, each in languages.items() if each.has_dialects],
             "games": {name: _looks(name, languages) for name in GAMES},
         }
         groups = {"python": list(python_files.values())}
@@ -174,7 +176,8 @@ def _entry(path: str, content: bytes) -> dict[str, Any]:
 def _facts(edition: Edition) -> dict[str, Any]:
     facts = {name: getattr(edition, name) for name in ("name", "language", "size")}
     remark = edition.remark.text if edition.remark else None
-    return facts | {"remark": remark, "is_selection": edition.is_selection}
+    own = {} if edition.alphabet.title else {"alphabet": _writing(edition.alphabet)}
+    return facts | {"remark": remark, "is_selection": edition.is_selection} | own
 
 
 def _section_entry(section: Section) -> dict[str, Any]:
@@ -212,17 +215,10 @@ def _looks(name: str, languages: Mapping[str, Language]) -> dict[str, object]:
     return {"title": game.title, "layout": game.layout, "values": values}
 
 
-def _writing(language: Language) -> dict[str, Any]:
-    """What the page needs to count typed letters as tiles, and to offer a choice of spellings."""
-    alphabet = language.alphabet
-    readings = {char: alphabet.tiles_for(char) for char in alphabet.accented}
-    ligatures = {char: tiles for char, tiles in readings.items() if len(tiles or "") > 1}
-    return {
-        "title": alphabet.title or alphabet.language,
-        "letters": alphabet.letters,
-        "ligatures": ligatures,
-        "hasDialects": language.has_dialects,
-    }
+def _writing(alphabet: Alphabet) -> dict[str, Any]:
+    """What the page needs of an alphabet, to case typed letters and to count them as tiles."""
+    wanted = ("title", "letters", "folds", "capitals")
+    return {name: fact for name, fact in alphabet.data().items() if name in wanted}
 
 
 def _reference() -> list[dict[str, Any]]:

@@ -4,12 +4,12 @@ import { importList, LONGEST_NAME, previewImport } from "../../engine/lists.js";
 import { html } from "../../html.js";
 import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
-import { titleOf } from "../../parts/lexicons.js";
 import { once } from "../../parts/once.js";
 import { useTask } from "../../parts/task.js";
 import { release } from "../../release.js";
 import { t } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
+import { AlphabetFields } from "./alphabets.js";
 
 /** @typedef {import("../../engine/lists.js").Preview} Preview */
 
@@ -38,13 +38,13 @@ function nameFrom(text, imported) {
 }
 
 /** @param {import("../../engine/lists.js").Import} chosen */
-function usePreview({ language, files, column }) {
+function usePreview({ language, letters, files, column }) {
   const [shown, setShown] = useState(/** @type {{preview?: Preview, error?: Error}} */ ({}));
   useEffect(() => {
     let wanted = true;
     setShown({});
     if (files.length) {
-      previewImport({ language, files, column }).then(
+      previewImport({ language, letters, files, column }).then(
         (preview) => wanted && setShown({ preview }),
         (error) => wanted && setShown({ error }),
       );
@@ -52,7 +52,7 @@ function usePreview({ language, files, column }) {
     return () => {
       wanted = false;
     };
-  }, [language, files, column]);
+  }, [language, letters, files, column]);
   return shown;
 }
 
@@ -84,11 +84,14 @@ function FirstEntries({ preview }) {
 }
 
 /** @param {{language: string, imported: {name: string}[], onImported(name: string): void}} props */
-export function Import({ language, imported, onImported }) {
+export function Import({ language: inUse, imported, onImported }) {
+  const [picked, setLanguage] = useState("");
+  const [letters, setLetters] = useState("");
+  const language = picked || inUse;
   const [typed, setTyped] = useState("");
   const [files, setFiles] = useState(/** @type {File[]} */ ([]));
   const [column, setColumn] = useState("");
-  const { preview, error } = usePreview({ language, files, column });
+  const { preview, error } = usePreview({ language, letters, files, column });
   const choices = useRef(/** @type {[string, string][]} */ ([]));
   if (preview && !column) choices.current = preview.choices;
   const { run, outcome } = useTask();
@@ -108,9 +111,9 @@ export function Import({ language, imported, onImported }) {
   const start = () =>
     run(async (say) => {
       if (!files.length) return t("Choose a file first.");
-      const { entries } = preview ?? (await previewImport({ language, files, column }));
+      const { entries } = preview ?? (await previewImport({ language, letters, files, column }));
       if (!entries.length) return t("Choose where the words are first.");
-      const { list, remark } = await importList(name, { language, files, column }, say);
+      const { list, remark } = await importList(name, { language, letters, files, column }, say);
       if (inView.current) onImported(name);
       const text = `${t("{name} has {count, plural, one {# word} other {# words}}, and is now in use.", { name, count: list.size })} ${remarkOf(remark)}`;
       return { text, list: name };
@@ -123,8 +126,9 @@ export function Import({ language, imported, onImported }) {
   }
   return html`
     <h2>${t("Import a list")}</h2>
-    <p>${t("Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It is read as {language}: for another alphabet, choose that language at the top of the page.", { language: titleOf(language) })}</p>
+    <p>${t("Text, CSV, JSON, zip, or hunspell's .dic with its .aff. It may be in any alphabet of up to 64 letters.")}</p>
     <label class="field file">${t("File")} <input type="file" multiple onChange=${choose} /></label>
+    ${files.length > 0 && html`<${AlphabetFields} language=${preview?.language ?? language} letters=${letters} taken=${preview?.alphabet?.letters} onLanguage=${setLanguage} onLetters=${setLetters} />`}
     ${choices.current.length > 1 && html`<${ColumnMenu} choices=${choices.current} column=${column} onChoose=${setColumn} />`}
     ${preview && html`<${FirstEntries} preview=${preview} />`}
     ${error && html`<p class="error" role="alert">${worded(error)}</p>`}

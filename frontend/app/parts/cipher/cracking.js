@@ -1,6 +1,7 @@
 // A codeword or a cryptogram as it is being solved. The solver always has the whole solution, and
 // this decides how much of it the player has asked to see.
 
+import { upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { t } from "../../translation.js";
 import { useLayoutEffect, useMemo, useState } from "../../vendor/hooks.js";
@@ -17,7 +18,7 @@ export const AFRESH = { known: null, solution: null };
 function hintFrom({ hint, unsure, doubted }) {
   const [[symbol, letter] = []] = pinsIn(hint ?? "");
   if (!symbol) return { said: t("You have every letter.") };
-  const given = { symbol: symbol.toUpperCase(), letter: String(letter).toUpperCase() };
+  const given = { symbol: upper(symbol), letter: upper(String(letter)) };
   if (doubted.includes(symbol))
     return { said: t("That mends a slip: {symbol} is {letter}.", given), hinted: symbol };
   return {
@@ -32,7 +33,7 @@ function hintFrom({ hint, unsure, doubted }) {
 function checkOf({ doubted }) {
   if (!doubted.length) return { said: t("No mistake found.") };
   return {
-    said: t("Look again at {symbols}.", { symbols: doubted.join(", ").toUpperCase() }),
+    said: t("Look again at {symbols}.", { symbols: upper(doubted.join(", ")) }),
     wrong: doubted,
   };
 }

@@ -1,5 +1,6 @@
 // What a player can ask of a cipher's solver: one letter, a check, or the whole solution.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t, tAs } from "../../translation.js";
 import { once } from "../once.js";
@@ -19,14 +20,14 @@ function Choices({ cracking: { shown, pin } }) {
       focusResults();
       pin([[symbol, letter]], true);
     };
-    const [from, to] = [symbol.toUpperCase(), letter.toUpperCase()];
+    const [from, to] = [upper(symbol), upper(letter)];
     return html`<button type="button" aria-label=${t("{symbol} is {letter}", { symbol: from, letter: to })} onClick=${choose}>${to}</button>`;
   };
   return html`
     <h2>${t("Unsure: choose a letter")}</h2>
     ${shown.unsure.map((symbol) => {
       const letters = new Set(shown.solutions.map(({ key }) => key[symbol]));
-      return html`<p class="row choices"><b>${tAs("before the letters to choose from", "{symbol} is", { symbol: symbol.toUpperCase() })}</b>${[...letters].map((letter) => choice(symbol, letter))}</p>`;
+      return html`<p class="row choices"><b>${tAs("before the letters to choose from", "{symbol} is", { symbol: upper(symbol) })}</b>${[...letters].map((letter) => choice(symbol, letter))}</p>`;
     })}`;
 }
 

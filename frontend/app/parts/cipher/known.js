@@ -1,5 +1,6 @@
 // The letters that a player has, which the address holds as known=5=e 12=t.
 
+import { lower, upper } from "../../alphabet.js";
 import { t } from "../../translation.js";
 import { offerUndo } from "../undo.js";
 
@@ -21,10 +22,7 @@ export const itemsOf = (known) => [...known].map((pair) => pair.join("="));
 
 /** @param {string} text Items such as 5=e. @returns {Pin[]} */
 export const pinsIn = (text) =>
-  [...text.toLowerCase().matchAll(/(\d+|\p{L}) *= *(\p{L})/gu)].map((found) => [
-    found[1],
-    found[2],
-  ]);
+  [...lower(text).matchAll(/(\d+|\p{L}) *= *(\p{L})/gu)].map((found) => [found[1], found[2]]);
 
 /**
  * The known letters of a puzzle's symbols, and a way to pin more. A letter that another symbol had
@@ -43,7 +41,7 @@ export function knownIn({ query, change }, symbols) {
     const pinned = more.map(([symbol]) => symbol);
     const lost = [...known].find(([symbol]) => !after.has(symbol) && !pinned.includes(symbol));
     if (!lost) return after;
-    const [symbol, letter] = lost.map((each) => each.toUpperCase());
+    const [symbol, letter] = lost.map((each) => upper(each));
     offerUndo(t("{symbol} is no longer {letter}.", { symbol, letter }), () =>
       change({ known: before }, true),
     );

@@ -1,5 +1,6 @@
 // Choosing a crossword: one that is kept here, or one in a file.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
@@ -35,8 +36,7 @@ function nameOf({ title, rows }) {
   const words = grid.slots.map(grid.lettersOf).filter((word) => !word.includes(EMPTY));
   const [longest] = words.sort((one, other) => other.length - one.length);
   return (
-    title.trim() ||
-    (longest ? t("Untitled, with {word}", { word: longest.toUpperCase() }) : t("Untitled"))
+    title.trim() || (longest ? t("Untitled, with {word}", { word: upper(longest) }) : t("Untitled"))
   );
 }
 
@@ -76,8 +76,8 @@ export function KeptList({ kept, canCopy, onOpen }) {
   return html`<h2>${t("Your crosswords")}</h2><ul class="crossword-list">${crosswords.map(row)}</ul>`;
 }
 
-/** @param {{language: string, onRead(puzzle: import("../../engine/puzzle-files.js").Puzzle, name: string): void}} props */
-export function PuzzleFile({ language, onRead }) {
+/** @param {{onRead(puzzle: import("../../engine/puzzle-files.js").Puzzle, name: string): void}} props */
+export function PuzzleFile({ onRead }) {
   const { run, outcome } = useTask();
   /** @param {Event} event */
   function open({ currentTarget }) {
@@ -87,7 +87,7 @@ export function PuzzleFile({ language, onRead }) {
     run(async () => {
       try {
         const { readPuzzle } = await import("../../engine/puzzle-files.js");
-        onRead(await readPuzzle(file, language), file.name);
+        onRead(await readPuzzle(file), file.name);
       } finally {
         input.value = ""; // So that the same file can be chosen again.
       }

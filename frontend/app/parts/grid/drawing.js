@@ -1,5 +1,6 @@
 // A crossword grid as it is drawn, on the screen or on paper.
 
+import { alphabet, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { slotUnder } from "./cursor.js";
@@ -22,7 +23,7 @@ export function describe(grid, square, { corner = grid.numbers.get(square), isCi
   return [
     t("Row {row}, column {column}", { row, column }),
     corner && t("number {number}", { number: corner }),
-    isLetter(holds) ? holds.toUpperCase() : grid.isOpen(square) ? t("empty") : t("block"),
+    isLetter(holds) ? upper(holds) : grid.isOpen(square) ? t("empty") : t("block"),
     isCircled && t("circled"),
     spoken,
   ]
@@ -53,7 +54,7 @@ export function Drawing({ grid, label, lookOf = () => ({}), cursor, onTap }) {
   }
   const columns = [...Array(grid.width).keys()];
   return html`
-    <div class="grid-drawing" style=${{ "--columns": grid.width, "--rows": grid.height }}>
+    <div class="grid-drawing" lang=${alphabet.lang} style=${{ "--columns": grid.width, "--rows": grid.height }}>
       <div role="table" aria-label=${label}>
         ${grid.rows.map((_, row) => html`<div role="row">${columns.map((column) => draw(row * grid.width + column))}</div>`)}
       </div>

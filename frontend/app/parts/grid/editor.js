@@ -3,14 +3,14 @@
 //
 //   const grid = useMemo(() => gridOf(rows), [rows.join()]);
 //   const [cursor, setCursor] = useCursor(grid);
-//   html`<${GridEditor} ...${{ grid, cursor, language }} onCursor=${setCursor}
+//   html`<${GridEditor} ...${{ grid, cursor }} onCursor=${setCursor}
 //     onEdit=${(edits) => setRows(edited(rows, edits))} />`
 
+import { tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { leaveAlone } from "../fields.js";
-import { tilesIn } from "../folding.js";
 import {
   blocked,
   erased,
@@ -60,7 +60,6 @@ export function useCursor(grid) {
  * @typedef {object} Props
  * @property {Grid} grid
  * @property {Cursor} cursor
- * @property {string} language
  * @property {(cursor: Cursor) => void} onCursor
  * @property {(edits: import("./model.js").Edit[]) => void} onEdit
  * @property {import("./model.js").Symmetry} [symmetry] With one, even "none", blocks can be changed.
@@ -74,7 +73,7 @@ export function useCursor(grid) {
 
 /** @param {Props} props */
 export function GridEditor(props) {
-  const { grid, cursor, language, onCursor, onEdit, symmetry, tapsBlocks, onTap } = props;
+  const { grid, cursor, onCursor, onEdit, symmetry, tapsBlocks, onTap } = props;
   const { lookOf = () => ({}), history, children } = props;
   const [isTyping, setTyping] = useState(false);
   const [isZoomed, setZoomed] = useState(false);
@@ -142,7 +141,7 @@ export function GridEditor(props) {
   /** @param {InputEvent} event */
   function input({ currentTarget, isComposing }) {
     const box = /** @type {HTMLInputElement} */ (currentTarget);
-    const [text, letters] = [box.value, tilesIn(box.value, language)];
+    const [text, letters] = [box.value, tilesIn(box.value)];
     const key = text.replace(FILLER, "");
     if (isComposing && key && !letters) return; // An accent, which waits for its letter.
     box.value = FILLER;

@@ -6,7 +6,7 @@ import { html } from "../../html.js";
 import { linkTo } from "../../route.js";
 import { t } from "../../translation.js";
 import { useContext } from "../../vendor/hooks.js";
-import { titleOf } from "../lexicons.js";
+import { titleOf, useLexicons } from "../lexicons.js";
 
 /** @typedef {import("../../route.js").ViewProps & {choose(lexicon: string): void}} ViewProps */
 /** @typedef {{language: string, onOpen(id: string, panel?: string): void, children: unknown}} StartProps The children are notes. */
@@ -28,6 +28,7 @@ export function StartOrDesk({ view, kept, Start, Desk, query, language, change, 
   const lexicon = useContext(Lexicon);
   const id = query.get("crossword");
   const opened = kept.withId(id);
+  const its = useLexicons().all.find((each) => each.language === opened?.language);
   /** @type {StartProps["onOpen"]} */
   function open(chosen, panel) {
     change({ crossword: chosen, panel: panel ?? null }, true);
@@ -45,8 +46,9 @@ export function StartOrDesk({ view, kept, Start, Desk, query, language, change, 
       onPanel=${(/** @type {string} */ panel) => change({ panel }, false, true)}>
       ${
         opened.language !== language &&
-        html`<p class="note">${t("This crossword was begun in {language}.", { language: titleOf(opened.language) })}
-          <button type="button" class="quiet" onClick=${() => choose(opened.language)}>${t("Use its words")}</button></p>`
+        its &&
+        html`<p class="note">${t("This crossword was begun in {language}.", { language: titleOf(its.name) })}
+          <button type="button" class="quiet" onClick=${() => choose(its.name)}>${t("Use its words")}</button></p>`
       }
     <//>`;
 }

@@ -1,6 +1,7 @@
 // How many likely words have each first letter and each length. The letters go across, since
 // there are at most nine of them, and so they fit a phone.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 
@@ -29,7 +30,7 @@ export function Hints({ hints }) {
       <table class="figures" style=${{ "--letters": letters.length }}>
         <caption class="hint">${t("Words that a daily puzzle is likely to accept, by first letter and length.")}</caption>
         <thead>
-          <tr>${[t("Length"), ...letters.map((each) => each.toUpperCase()), t("All")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
+          <tr>${[t("Length"), ...letters.map((each) => upper(each)), t("All")].map((heading) => html`<th scope="col">${heading}</th>`)}</tr>
         </thead>
         <tbody>${lengths.map((length) => row(String(length), ofLength(length)))}</tbody>
         <tfoot>${row(t("All"), likely)}</tfoot>

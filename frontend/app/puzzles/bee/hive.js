@@ -1,5 +1,6 @@
 // The hive: one letter in the centre, and the others in a ring. A tap makes a letter the centre.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 
@@ -25,7 +26,7 @@ export function Hive({ tiles, onChange }) {
   const empty = Array.from({ length: cells - letters.length }, (_, at) => letters.length + at);
   // The buttons stay in alphabetical order, since one that was moved would lose the focus.
   return html`
-    <div class="hive" role="group" aria-label=${t("The centre letter")} style=${{ "--radius-in-cells": radius }}>
+    <div class="hive" lang=${alphabet.lang} role="group" aria-label=${t("The centre letter")} style=${{ "--radius-in-cells": radius }}>
       ${letters.toSorted().map(
         (letter) => html`
           <button type="button" key=${letter} aria-pressed=${letter === letters[0]}

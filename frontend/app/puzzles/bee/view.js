@@ -1,10 +1,10 @@
+import { tilesIn } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { WORDS } from "../../parts/counts.js";
 import { Example } from "../../parts/example.js";
 import { Field, Fields, numberIn } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
-import { tilesIn } from "../../parts/folding.js";
 import { Results } from "../../parts/results.js";
 import { Words } from "../../parts/words.js";
 import { t } from "../../translation.js";
@@ -41,7 +41,7 @@ function Answers({ words, isFirstPage }) {
 }
 
 /** @param {import("../../route.js").ViewProps} props */
-export default function Bee({ query, language, change }) {
+export default function Bee({ query, change }) {
   const letters = query.get("letters")?.trim() ?? "";
   const params = {
     letters,
@@ -65,7 +65,7 @@ export default function Bee({ query, language, change }) {
         <div class="beside-hive">
           <${Field} form=${form} name="letters" label=${t("Letters")} large onInput=${setLetters}
             hint=${t("Type the centre letter first, or tap it in the hive.")} />
-          <${Hive} tiles=${tilesIn(letters, language)} onChange=${(/** @type {string} */ other) => setLetters(other, true)} />
+          <${Hive} tiles=${tilesIn(letters)} onChange=${(/** @type {string} */ other) => setLetters(other, true)} />
         </div>
         <${Filters} form=${form}>
           <${Field} form=${form} name="min_length" label=${t("Shortest word")} placeholder="4" inputmode="numeric" />

@@ -7,8 +7,8 @@ import { isLetter } from "../../parts/grid/model.js";
 import { t } from "../../translation.js";
 import { lettered } from "./numbers.js";
 
-/** @param {{numbers: import("./numbers.js").Numbers, language: string, cracking: import("../../parts/cipher/cracking.js").Cracking}} props */
-export function Solving({ numbers, language, cracking }) {
+/** @param {{numbers: import("./numbers.js").Numbers, cracking: import("../../parts/cipher/cracking.js").Cracking}} props */
+export function Solving({ numbers, cracking }) {
   const squares = numbers.flat();
   const grid = lettered(numbers, (number) => {
     const { letter, pencilled } = cracking.lookOf(number);
@@ -38,7 +38,7 @@ export function Solving({ numbers, language, cracking }) {
   const onEdit = (edits) =>
     cracking.pin(edits.map(([square, holds]) => [squares[square], isLetter(holds) ? holds : ""]));
   return html`
-    <${GridEditor} ...${{ grid, cursor, language, onCursor, onEdit, lookOf }}>
+    <${GridEditor} ...${{ grid, cursor, onCursor, onEdit, lookOf }}>
       <p class="number-said">${t("Number {number} is in {count, plural, one {# square} other {# squares}}", { number: selected, count: squares.filter((each) => each === selected).length })}</p>
     <//>`;
 }

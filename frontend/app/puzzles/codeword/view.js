@@ -1,3 +1,4 @@
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { Boxes } from "../../parts/cipher/boxes.js";
 import { AFRESH, useCracking } from "../../parts/cipher/cracking.js";
@@ -5,7 +6,6 @@ import { Help } from "../../parts/cipher/help.js";
 import { Example } from "../../parts/example.js";
 import { EMPTY } from "../../parts/grid/model.js";
 import { clearUndoably } from "../../parts/undo.js";
-import { release } from "../../release.js";
 import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 import { Copying } from "./copying.js";
@@ -23,7 +23,7 @@ const EXAMPLE = {
 };
 
 /** @param {import("../../route.js").ViewProps} props */
-export default function Codeword({ query, language, change }) {
+export default function Codeword({ query, change }) {
   const numbers = numbersIn(query);
   const [height, width, squares] = [numbers.length, numbers[0].length, numbers.flat()];
   const left = squares.filter((each) => each === EMPTY).length;
@@ -72,7 +72,7 @@ export default function Codeword({ query, language, change }) {
       <div class="cipher codeword">
         <div class="toolbar">${isBlank ? html`<p>${t("Copy the numbers, row by row.")}</p>${size}` : progress}</div>
         <${Copying} key=${`${height} ${width} ${clearings}`} numbers=${numbers} onChange=${copy}
-          highest=${release.alphabets[language].letters.length} />
+          highest=${alphabet.letters.length} />
         <div class="copying-aids">
           <p class="hint keys">${t("Or type them: a space after 1 or 2, and 0 for a block. The arrow keys move.")}</p>
           ${!isBlank && html`<div class="toolbar"><p>${t("Rows and columns")}</p>${size}</div>`}
@@ -94,9 +94,9 @@ export default function Codeword({ query, language, change }) {
         ${clearing}
         <button type="button" onClick=${() => setKeepsPad(true)}>${t("Change numbers")}</button>
       </div>
-      <${Solving} ...${{ numbers, language, cracking }} />
+      <${Solving} ...${{ numbers, cracking }} />
       <${Help} cracking=${cracking} labels=${{ grid: t("The grid"), known: t("The key") }}>
-        <${Boxes} label=${t("The key")} words=${key} isSymbol=${() => true} ...${{ language, cracking }} />
+        <${Boxes} label=${t("The key")} words=${key} isSymbol=${() => true} cracking=${cracking} />
       <//>
     </div>`;
 }

@@ -1,10 +1,10 @@
 // Countdown against the clock: a letters round, and the conundrum.
 
+import { tilesIn, upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { Tiles } from "../../parts/tiles.js";
 import { byLength, Words } from "../../parts/words.js";
 import { t } from "../../translation.js";
@@ -81,7 +81,7 @@ export function LettersRound({ again }) {
       }
       <p class="said" role="status">
         ${!picks && t("Pick nine letters. You then have thirty seconds to find the longest word.")}
-        ${over && (verdict ? t("{declared} scores {count, plural, one {# point} other {# points}}.", { declared: verdict.word.toUpperCase(), count: size === TILES ? 2 * size : size }) : t("No word scores 0 points."))}
+        ${over && (verdict ? t("{declared} scores {count, plural, one {# point} other {# points}}.", { declared: upper(verdict.word), count: size === TILES ? 2 * size : size }) : t("No word scores 0 points."))}
         ${verdict && !verdict.valid && ` ${why}`}
       </p>
       ${
@@ -94,8 +94,8 @@ export function LettersRound({ again }) {
     </div>`;
 }
 
-/** @param {{language: string, again(): void}} props */
-export function ConundrumRound({ language, again }) {
+/** @param {{again(): void}} props */
+export function ConundrumRound({ again }) {
   const fresh = { tried: "", triedAt: 0, startedAt: 0 };
   const [{ seed, tried, triedAt, startedAt }, update, another] = useProgress(
     "conundrum",
@@ -104,7 +104,7 @@ export function ConundrumRound({ language, again }) {
   );
   const { result, problem } = useAnswer("conundrum", { seed, dialect: "uk" });
   const solution = result?.words[0]?.word;
-  const solved = tilesIn(tried, language) === solution;
+  const solved = tilesIn(tried) === solution;
   const left = useClock(startedAt, solved ? triedAt : 0);
   const buzz = (/** @type {string} */ typed) => update({ tried: typed, triedAt: Date.now() });
   const over = solved || left === 0;

@@ -9,11 +9,11 @@ import { Squares } from "./squares.js";
 
 /**
  * @param {{form: import("../../parts/fields.js").Form, typed: string, row: import("./squares.js").Row | null,
- *   language: string, onLetters(letters: string): void, onText(pattern: string): void,
+ *   onLetters(letters: string): void, onText(pattern: string): void,
  *   onEnds(ends: number[]): void}} props
  *   `typed` is the pattern, and `row` its squares if it can have any.
  */
-export function Crossing({ form, typed, row, language, onLetters, onText, onEnds }) {
+export function Crossing({ form, typed, row, onLetters, onText, onEnds }) {
   // Text that is being edited stays text, even at a moment when squares could hold it.
   const [edited, setEdited] = useState("");
   const isText = !row || (typed !== "" && typed === edited);
@@ -39,7 +39,7 @@ export function Crossing({ form, typed, row, language, onLetters, onText, onEnds
       ${
         isText
           ? html`<${Field} form=${form} name="pattern" label=${t("Letters you have")} large hint=${patternHint()} value=${typed} onInput=${edit} />`
-          : html`<${Squares} ...${{ row, language, onLetters, onEnds }} onPattern=${edit} />`
+          : html`<${Squares} ...${{ row, onLetters, onEnds }} onPattern=${edit} />`
       }
     </div>`;
 }

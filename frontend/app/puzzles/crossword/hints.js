@@ -1,5 +1,6 @@
 // Hints for a cryptic clue, in steps. Until the last is taken, nothing shows the answer.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { focusResults } from "../../parts/results.js";
 import { crypticDevices, MarkedClue } from "../../parts/wordplay.js";
@@ -56,7 +57,7 @@ export function Hints({ answer, steps: { taken, take } }) {
     deviceHint(answer),
     tagged("It {isSure, select, true {starts} other {may start}} with <b>{letter}</b>.", {
       isSure: Boolean(answer.wordplay),
-      letter: answer.word[0].toUpperCase(),
+      letter: upper(answer.word[0]),
     }),
   ];
   return html`

@@ -1,8 +1,8 @@
 // A crossword's row of squares: a letter in each, and a break that can be tapped between any two.
 
+import { alphabet, tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { leaveAlone } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { t } from "../../translation.js";
 import { useRef } from "../../vendor/hooks.js";
 
@@ -18,17 +18,11 @@ const PATTERN_SYMBOL = /[*@#[\d]/;
  */
 
 /**
- * @param {{row: Row, language: string, onLetters(letters: string): void, onEnds(ends: number[]): void,
+ * @param {{row: Row, onLetters(letters: string): void, onEnds(ends: number[]): void,
  *   onPattern(pattern: string, caret: number): void}} props
  *   `onPattern` gets the row as text when a symbol is typed that no square can hold.
  */
-export function Squares({
-  row: { letters, ends, isOpen },
-  language,
-  onLetters,
-  onEnds,
-  onPattern,
-}) {
+export function Squares({ row: { letters, ends, isOpen }, onLetters, onEnds, onPattern }) {
   const count = isOpen
     ? Math.min(LONGEST, Math.max(FEWEST_SHOWN, letters.length + 2))
     : letters.length;
@@ -66,7 +60,7 @@ export function Squares({
     }
     if (isOpen && !at && /\S[\s,-]\S/.test(text)) return onLetters(text.trim());
     const pasted = text.length > 1 ? text.replace(/[\s,'-]/g, "") : text;
-    const typed = Array.from(pasted, (char) => tilesIn(char, language) || "?").join("");
+    const typed = Array.from(pasted, (char) => tilesIn(char) || "?").join("");
     field.value = typed[0]?.replace("?", "") ?? "";
     if (!typed && isOpen && at === letters.length - 1) onLetters(letters.slice(0, -1));
     else put(at, typed || "?");
@@ -100,7 +94,7 @@ export function Squares({
       ${Array.from(
         { length: count },
         (_, at) => html`
-          <div class=${ends.includes(at + 1) ? "cell last" : "cell"}>
+          <div class=${ends.includes(at + 1) ? "cell last" : "cell"} lang=${alphabet.lang}>
             <input type="text" class=${at < letters.length ? "" : "spare"} aria-label=${t("Square {number}", { number: at + 1 })}
               value=${letters[at]?.replace("?", "") ?? ""} ref=${leaveAlone} autocomplete="off" autocapitalize="none"
               onClick=${(/** @type {Event} */ event) => focus(event, at)}

@@ -1,3 +1,4 @@
+import { tilesIn } from "../../alphabet.js";
 import { Lexicon, useAnswer } from "../../answer.js";
 import { ask } from "../../engine/ask.js";
 import { deviceIsUp } from "../../engine/device.js";
@@ -6,7 +7,6 @@ import { ANSWERS } from "../../parts/counts.js";
 import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
-import { tilesIn } from "../../parts/folding.js";
 import { HintSwitch, isHinting } from "../../parts/hint-switch.js";
 import { define } from "../../parts/meaning.js";
 import { finishedPattern } from "../../parts/pattern.js";
@@ -39,13 +39,13 @@ const lengthsIn = (shape) =>
 
 /**
  * The squares that a query means, or null if its pattern says more than squares can.
- * @param {string} pattern @param {string} shape @param {string} language
+ * @param {string} pattern @param {string} shape
  * @returns {import("./squares.js").Row | null}
  */
-function rowOf(pattern, shape, language) {
+function rowOf(pattern, shape) {
   const pieces = pattern.split(/[\s,-]+/).filter(Boolean);
   const words = pieces.map((word) =>
-    word.replace(/[._]/g, "?").replace(/\p{L}+/gu, (run) => tilesIn(run, language)),
+    word.replace(/[._]/g, "?").replace(/\p{L}+/gu, (run) => tilesIn(run)),
   );
   const given = lengthsIn(shape);
   const lengths = given.length ? given : words.map((word) => word.length);
@@ -85,7 +85,7 @@ export default function Crossword({ query, language, change }) {
   const shape = query.get("shape") ?? printed;
   const letters = query.get("letters")?.trim();
   const fodder = given ? "" : (letters?.match(/[\p{L}?]/gu)?.length ?? "");
-  const row = rowOf(given, shape || String(fodder), language);
+  const row = rowOf(given, shape || String(fodder));
   const cryptic = query.has("cryptic");
   const pattern = row ? row.letters : given;
   // No answer is so short, so these are only its first letters.
@@ -157,7 +157,7 @@ export default function Crossword({ query, language, change }) {
             onInput=${(/** @type {string} */ text) => change({ shape: text, ...(!text && printed && { clue: clue || patternAsClue }) })} />
           <${Field} form=${form} name="letters" label=${t("Anagram of")} placeholder=${t("If you know")} />
         </div>
-        <${Crossing} ...${{ form, typed, row, language }} onLetters=${setLetters} onEnds=${setEnds}
+        <${Crossing} ...${{ form, typed, row }} onLetters=${setLetters} onEnds=${setEnds}
           onText=${(/** @type {string} */ text) => change({ ...moved, pattern: text })} />
         <div class="toolbar">
           <button type="button" class="toggle" role="switch" aria-checked=${cryptic}

@@ -1,13 +1,12 @@
+import { alphabet, lower, tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { Boxes } from "../../parts/cipher/boxes.js";
 import { AFRESH, useCracking } from "../../parts/cipher/cracking.js";
 import { Help } from "../../parts/cipher/help.js";
 import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { clearUndoably } from "../../parts/undo.js";
 import { WordText } from "../../parts/word-text.js";
-import { release } from "../../release.js";
 import { t } from "../../translation.js";
 
 const RIVALS_SHOWN = 3;
@@ -32,18 +31,17 @@ function isAnother(last, text) {
 }
 
 /** @param {import("../../route.js").ViewProps} props */
-export default function Cryptogram({ query, language, change }) {
+export default function Cryptogram({ query, change }) {
   const text = query.get("text")?.trim().normalize() ?? "";
-  const symbols = new Set([...text].map((char) => tilesIn(char, language)));
+  const symbols = new Set([...text].map((char) => tilesIn(char)));
   const cracking = useCracking("cryptogram", text ? { text } : null, symbols, { query, change });
   const { form, shown } = cracking;
   const [best, ...rivals] = shown?.solutions.map((each) => ("text" in each ? each.text : "")) ?? [];
-  const words = text
-    .toLowerCase()
+  const words = lower(text)
     .split(/\s+/)
     .map((word) => [...word]);
   const isSymbol = (/** @type {string} */ char) =>
-    release.alphabets[language].letters.includes(char);
+    alphabet.letters.includes(char) || alphabet.folds[char]?.length === 1;
 
   /** @param {string} typed */
   function setText(typed) {
@@ -61,7 +59,7 @@ export default function Cryptogram({ query, language, change }) {
   const help = html`
     <${Help} cracking=${cracking}>
       ${best && html`<${WordText} as="p" class="plain-text">${best}<//>`}
-      <${Boxes} label=${t("Your letters")} ...${{ words, isSymbol, language, cracking }} />
+      <${Boxes} label=${t("Your letters")} ...${{ words, isSymbol, cracking }} />
       ${
         rivals.length > 0 &&
         html`

@@ -1,5 +1,6 @@
 // The Clues panel: a field for each slot, with the selected answer's senses below it.
 
+import { alphabet, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
 import { WAYS } from "../../parts/grid/model.js";
@@ -35,12 +36,12 @@ function ClueRow({ desk, entry }) {
   const answer = entry.written.replaceAll(".", entry.isFull ? "." : "·");
   return html`
     <li class=${isCurrent ? "current" : ""}>
-      <p aria-hidden="true"><b>${entry.number}</b> ${answer} <small>(${lengthsOf(entry)})</small></p>
+      <p aria-hidden="true" lang=${alphabet.lang}><b>${entry.number}</b> ${answer} <small>(${lengthsOf(entry)})</small></p>
       <${TextInput} label=${`${slotTitle(entry)}, ${answer}`} hideLabel rows=${1} value=${text ?? ""}
         autocapitalize="sentences" enterkeyhint="next" onInput=${write} onFocus=${() => isCurrent || desk.select(entry)} />
       ${
         former &&
-        html`<p class="hint">${t("For {word} you wrote: {clue}", { word: former.word.toUpperCase(), clue: former.text })}
+        html`<p class="hint">${t("For {word} you wrote: {clue}", { word: upper(former.word), clue: former.text })}
           <button type="button" class="quiet" onClick=${() => write(former.text)}>${t("Use it here")}</button></p>`
       }
       ${isCurrent && entry.isFull && html`<div class="senses"><${Senses} word=${entry.written} /></div>`}

@@ -159,7 +159,7 @@ export function AtDesk({ opened, language, panel: wanted, onPanel, listLink, chi
           <${OneOf} label=${t("What a tap does")} kind="segments" options=${tapChoices()} chosen=${taps} onChoose=${setTaps} />
           <${UndoAndRedo} history=${history} onStep=${() => setCursor({ ...cursor, isPast: false })} />
         </div>
-        <${GridEditor} ...${{ grid, cursor, language, lookOf, history }} symmetry=${crossword.symmetry} tapsBlocks=${taps === "blocks"}
+        <${GridEditor} ...${{ grid, cursor, lookOf, history }} symmetry=${crossword.symmetry} tapsBlocks=${taps === "blocks"}
           onTap=${taps === "circles" ? toggleCircle : undefined} onCursor=${setCursor} onEdit=${edit}>${said()}<//>
       </div>
       <div class="desk-panels">

@@ -1,8 +1,8 @@
 // Asking for a fill: of the rest of the grid or of one corner, a first time or again.
 
+import { tilesIn } from "../../alphabet.js";
 import { Lexicon } from "../../answer.js";
 import { ask } from "../../engine/ask.js";
-import { tilesIn } from "../../parts/folding.js";
 import { useContext, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { withKnown } from "./entries.js";
 import { areFull, emptied, pencilled, plainGrid, spread, withFill } from "./pencil.js";
@@ -15,11 +15,11 @@ import { areFull, emptied, pencilled, plainGrid, spread, withFill } from "./penc
 const SEEDS = 1_000_000;
 
 /** @param {Crossword} crossword */
-const themesOf = ({ themes, language }) =>
+const themesOf = ({ themes }) =>
   themes
     .split(/[,;\n]/)
     .map((each) => each.trim())
-    .filter((each) => tilesIn(each, language));
+    .filter((each) => tilesIn(each));
 
 /** The entries that stand whole in some rows, with their slots. @param {string[]} rows */
 function entriesIn(rows) {
@@ -32,14 +32,12 @@ function entriesIn(rows) {
  * @param {Crossword} crossword @param {Slot | undefined} slot The middle of the corner, if there is one.
  */
 function rubbings(crossword, slot) {
-  const { rows, language } = crossword;
+  const { rows } = crossword;
   const grid = plainGrid(rows);
   const all = pencilled(rows);
   const gaps = [...grid.squares.keys()].filter((square) => !areFull(grid, [square]));
   const entries = entriesIn(rows);
-  const themed = themesOf(crossword).flatMap(
-    (theme) => entries.get(tilesIn(theme, language))?.squares ?? [],
-  );
+  const themed = themesOf(crossword).flatMap((theme) => entries.get(tilesIn(theme))?.squares ?? []);
   const among = (/** @type {number[]} */ squares) =>
     all.filter((square) => squares.includes(square) && !themed.includes(square));
   const near = spread(grid, slot ? slot.squares : gaps);
@@ -84,7 +82,7 @@ export function useFiller(crossword, change, settings) {
     for (const squares of rubbings(from, slot)) {
       const start = emptied(from.rows, squares);
       const placed = entriesIn(start);
-      const themes = themesOf(from).filter((each) => !placed.has(tilesIn(each, from.language)));
+      const themes = themesOf(from).filter((each) => !placed.has(tilesIn(each)));
       // The first answer to a question is the same for everyone. Asking again means "another".
       const question = JSON.stringify([start, around]);
       const isAgain = squares.length > 0 || asked.current.has(question);

@@ -1,17 +1,18 @@
 // The setter's letters and the filler's. The filler's are in pencil: they give way to the setter's,
 // and another fill may replace them.
 
+import { lower, upper } from "../../alphabet.js";
 import { BLOCK, EMPTY, edited, gridOf, isLetter, otherWay, WAYS } from "../../parts/grid/model.js";
 
 /** @typedef {import("../../parts/grid/model.js").Grid} Grid */
 /** @typedef {import("../../parts/grid/model.js").Slot} Slot */
 
 /** A crossword's rows as a grid, which knows nothing of pencil. @param {string[]} rows */
-export const plainGrid = (rows) => gridOf(rows.map((row) => row.toLowerCase()));
+export const plainGrid = (rows) => gridOf(rows.map((row) => lower(row)));
 
 /** The squares that are in pencil. @param {string[]} rows */
 export const pencilled = (rows) =>
-  [...rows.join("")].flatMap((holds, square) => (holds === holds.toUpperCase() ? [] : square));
+  [...rows.join("")].flatMap((holds, square) => (holds === upper(holds) ? [] : square));
 
 /** @param {string[]} rows @param {number[]} squares */
 export const emptied = (rows, squares) =>
@@ -21,7 +22,7 @@ export const emptied = (rows, squares) =>
   );
 
 /** @param {string[]} rows */
-export const inked = (rows) => rows.map((row) => row.toUpperCase());
+export const inked = (rows) => rows.map((row) => upper(row));
 
 /** Some squares, and those of every slot through them. @param {Grid} grid @param {number[]} squares */
 export const spread = (grid, squares) => [
@@ -51,7 +52,7 @@ export function withEdits(rows, edits) {
   const rubbed = pencilled(rows).filter((square) => spoiled.includes(square));
   return edited(
     emptied(rows, rubbed),
-    edits.map(([square, holds]) => [square, holds.toUpperCase()]),
+    edits.map(([square, holds]) => [square, upper(holds)]),
   );
 }
 

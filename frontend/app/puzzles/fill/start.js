@@ -44,7 +44,7 @@ export function Start({ language, onOpen, children }) {
         </div>
         <div>
           <h2>${t("Or from a file")}</h2>
-          <${PuzzleFile} language=${language} onRead=${open} />
+          <${PuzzleFile} onRead=${open} />
         </div>
       </div>
     </div>`;

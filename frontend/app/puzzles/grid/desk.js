@@ -29,7 +29,7 @@ import { Misfits, Setup } from "./setup.js";
 const [SOLVE, SET_UP] = ["solve", "setup"];
 
 /** @param {import("../../parts/grid/opening.js").DeskProps<Crossword>} props */
-export function AtDesk({ opened, language, panel, onPanel, listLink, children }) {
+export function AtDesk({ opened, panel, onPanel, listLink, children }) {
   const { crossword, change, history: steps } = useWork(kept, opened);
   const { rows, title, author, copyright, notes } = crossword;
   const blocks = withoutLetters(rows).join();
@@ -94,7 +94,7 @@ export function AtDesk({ opened, language, panel, onPanel, listLink, children })
           <${OneOf} label=${t("Stage")} kind="segments" options=${[[SOLVE, t("Solve")], [SET_UP, t("Set up")]]} chosen=${isSetup ? SET_UP : SOLVE} onChoose=${go} />
           <${UndoAndRedo} history=${history} onStep=${() => setCursor({ ...cursor, isPast: false })} />
         </div>
-        <${GridEditor} ...${{ grid, cursor, language, history }} lookOf=${looksOf(desk)} tapsBlocks=${isSetup}
+        <${GridEditor} ...${{ grid, cursor, history }} lookOf=${looksOf(desk)} tapsBlocks=${isSetup}
           symmetry=${isSetup ? crossword.symmetry : undefined} onCursor=${setCursor} onEdit=${edit}>${said()}<//>
       </div>
       <div class="desk-panels">

@@ -62,7 +62,7 @@ export function Start({ language, onOpen, children }) {
       <div class="other-starts">
         <div>
           <h2>${t("Open a file")}</h2>
-          <${PuzzleFile} language=${language} onRead=${read} />
+          <${PuzzleFile} onRead=${read} />
         </div>
         <div>
           <h2>${t("Or copy a grid from the paper")}</h2>

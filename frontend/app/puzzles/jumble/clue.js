@@ -1,11 +1,11 @@
 // One clue of a Jumble: its field, and its solution in squares that can be circled.
 
+import { alphabet, tilesIn } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { noted, worded } from "../../messages.js";
 import { TextInput } from "../../parts/fields.js";
 import { listingParams } from "../../parts/filters.js";
-import { tilesIn } from "../../parts/folding.js";
 import { define } from "../../parts/meaning.js";
 import { useHasMore } from "../../parts/overflow.js";
 import { WordText } from "../../parts/word-text.js";
@@ -36,22 +36,22 @@ export const circleCount = (clue) => circlesIn(partsOf(clue).places).length;
 
 /**
  * The clue as far as it has been typed: less half a solution, and the circles beyond its end.
- * @param {string} typed @param {string} language
+ * @param {string} typed
  */
-export function finished(typed, language) {
+export function finished(typed) {
   const { letters, word, places } = partsOf(typed);
-  const size = (/** @type {string} */ text) => tilesIn(text.replaceAll("?", "a"), language).length;
+  const size = (/** @type {string} */ text) => tilesIn(text.replaceAll("?", "a")).length;
   const circles = circlesIn(places).filter((place) => place > 0 && place <= size(letters || word));
   return typedAs({ letters, word: size(word) < size(letters) ? "" : word, places: circles.join() });
 }
 
 /**
- * @param {{number: number, typed: string, query: URLSearchParams, language: string, taken?: string | null,
+ * @param {{number: number, typed: string, query: URLSearchParams, taken?: string | null,
  *   put(typed: string[], step?: boolean): void, children?: unknown}} props
  *   `taken` is the final answer's solution.
  */
-export function ClueRow({ number, typed, query, language, put, taken, children }) {
-  const parts = partsOf(finished(typed, language));
+export function ClueRow({ number, typed, query, put, taken, children }) {
+  const parts = partsOf(finished(typed));
   // The field shows only letters, except while someone is typing a solution or circles as well.
   const [lastTyped, setLastTyped] = useState("");
   const plain = lastTyped.includes("=") ? typed.split(":")[0] : parts.letters || parts.word;
@@ -131,7 +131,7 @@ export function ClueRow({ number, typed, query, language, put, taken, children }
                 ${Array.from(letters, (_, at) => {
                   const letter = hints.shown[at] ?? "";
                   return html`
-                    <button type="button" class="square" aria-pressed=${circles.includes(at + 1)}
+                    <button type="button" class="square" lang=${alphabet.lang} aria-pressed=${circles.includes(at + 1)}
                       aria-label=${`${t("Square {number}", { number: at + 1 })} ${letter}`.trim()} onClick=${() => toggle(at + 1)}
                     >${letter}</button>`;
                 })}

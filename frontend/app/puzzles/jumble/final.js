@@ -1,5 +1,6 @@
 // The final answer, drawn as squares.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { TOKEN } from "../../parts/shape.js";
 import { t } from "../../translation.js";
@@ -31,7 +32,7 @@ export function FinalSquares({ pieces, shown }) {
   let order = 0;
   let filled = 0;
   return html`
-    <div class="final" role="img" aria-label=${shown ? t("Final answer: {phrase}", { phrase: shown }) : t("Final answer: not shown")}
+    <div class="final" lang=${alphabet.lang} role="img" aria-label=${shown ? t("Final answer: {phrase}", { phrase: shown }) : t("Final answer: not shown")}
       style=${{ "--count": longest }}>
       ${pieces.map(({ length, printed, pun }) => {
         if (printed) return html`<span>${printed}</span>`;

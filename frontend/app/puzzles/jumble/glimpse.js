@@ -1,5 +1,6 @@
 // The final answer in a line at the foot of the screen, for as long as its squares are further down.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { focusResults } from "../../parts/results.js";
 import { t } from "../../translation.js";
@@ -26,6 +27,6 @@ export function Glimpse({ phrase, squares }) {
   }
   return (
     isBelow &&
-    html`<button type="button" class="primary glimpse" aria-label=${t("Go to the answer, {phrase}", { phrase })} onClick=${reveal}>${phrase}</button>`
+    html`<button type="button" class="primary glimpse" lang=${alphabet.lang} aria-label=${t("Go to the answer, {phrase}", { phrase })} onClick=${reveal}>${phrase}</button>`
   );
 }

@@ -30,9 +30,9 @@ const EXAMPLE = {
 const CLUE_NOTES = ["unsolved-clue", "hidden", "unknown-word"];
 
 /** @param {import("../../route.js").ViewProps} props */
-export default function Jumble({ query, language, change }) {
+export default function Jumble({ query, change }) {
   const typed = query.getAll("clues").slice(0, MOST_CLUES);
-  const clues = typed.map((each) => finished(each, language));
+  const clues = typed.map((each) => finished(each));
   const shape = shapeIn(query);
   const extra = query.get("extra")?.trim();
   const entered = clues.filter(Boolean);
@@ -92,7 +92,7 @@ export default function Jumble({ query, language, change }) {
           ${Array.from(
             { length: rows },
             (_, at) => html`
-              <${ClueRow} number=${at + 1} typed=${typed[at] ?? ""} query=${query} language=${language}
+              <${ClueRow} number=${at + 1} typed=${typed[at] ?? ""} query=${query}
                 put=${put.bind(null, at)} taken=${clues[at] && solutions.shift()}
               >${at === rows - 1 && rows < MOST_CLUES && addRow}<//>`,
           )}

@@ -1,8 +1,8 @@
 // The words that every anagram must have, and those that none may.
 
+import { tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";
 
@@ -40,10 +40,10 @@ export const sortedInto = (query, words, list) =>
 /**
  * The changes that go with a new text. Pins and bans outlast a letter added or taken off its end,
  * for as long as it can nearly spell them, but never pass to another name.
- * @param {URLSearchParams} query @param {string} text @param {string} language
+ * @param {URLSearchParams} query @param {string} text
  */
-export function forText(query, text, language) {
-  const [before, now] = [query.get("text") ?? "", text].map((each) => tilesIn(each, language));
+export function forText(query, text) {
+  const [before, now] = [query.get("text") ?? "", text].map((each) => tilesIn(each));
   const isSame = now.startsWith(before) || before.startsWith(now);
   const lacking = (/** @type {string} */ word) =>
     [...now].reduce((left, letter) => left.replace(letter, ""), word).length;
@@ -52,12 +52,12 @@ export function forText(query, text, language) {
   return { text, include: spells(pins.join("")) ? pins : null, exclude: bans.filter(spells) };
 }
 
-/** @param {{form: import("../../parts/fields.js").Form, language: string}} props */
-export function PinField({ form: { query, change }, language }) {
+/** @param {{form: import("../../parts/fields.js").Form}} props */
+export function PinField({ form: { query, change } }) {
   const [typed, setTyped] = useState("");
   /** @param {string} list */
   function add(list) {
-    const words = typed.split(/[\s,]+/).map((each) => tilesIn(each, language));
+    const words = typed.split(/[\s,]+/).map((each) => tilesIn(each));
     if (words.some(Boolean)) change(sortedInto(query, words.filter(Boolean), list), true);
     setTyped("");
   }

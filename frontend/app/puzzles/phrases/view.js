@@ -33,7 +33,7 @@ const EXAMPLES = {
 };
 
 /** @param {import("../../route.js").ViewProps} props */
-export default function Phrases({ query, language, change }) {
+export default function Phrases({ query, change }) {
   const [tapping, setTapping] = useState(TAPS[0]);
   const text = query.get("text")?.trim();
   const params = {
@@ -71,8 +71,8 @@ export default function Phrases({ query, language, change }) {
     <div class="split">
       <${Fields}>
         <${Field} form=${form} name="text" label=${t("Name or phrase")} large rows=${1}
-          onInput=${(/** @type {string} */ typed) => change(forText(query, typed, language))} />
-        <${PinField} form=${form} language=${language} />
+          onInput=${(/** @type {string} */ typed) => change(forText(query, typed))} />
+        <${PinField} form=${form} />
         <${Pinned} form=${form} />
         <${Filters} form=${form}>
           <${Field} form=${form} name="shape" label=${t("Enumeration")} placeholder="(3,5)" />

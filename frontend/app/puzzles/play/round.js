@@ -1,5 +1,6 @@
 // One game being played.
 
+import { upper } from "../../alphabet.js";
 import { ask } from "../../engine/ask.js";
 import { html } from "../../html.js";
 import { Confirm } from "../../parts/confirm.js";
@@ -28,7 +29,7 @@ function Slot({ game, word }) {
   const shown = word.slice(0, lettersHinted(game, word));
   return html`
     <li class="word unfound">
-      ${shown}<span aria-hidden="true" data-gaps=${"·".repeat(word.length - shown.length)} />
+      <${WordText}>${shown}<//><span aria-hidden="true" data-gaps=${"·".repeat(word.length - shown.length)} />
       <span class="unseen">${shown ? `, ${t("and the rest to find")}` : t("To find")}</span>
     </li>`;
 }
@@ -70,7 +71,7 @@ export function Round({ start, onDaily }) {
 
   /** @param {string} word */
   async function submit(word) {
-    const name = word.toUpperCase();
+    const name = upper(word);
     // The saved lists leave out hidden words, and the lexicon may have grown since.
     const listed = words.includes(word) || game.bonus.includes(word);
     const valid = listed || (await ask("check", { lexicon, word }).catch(() => null))?.valid;
@@ -92,7 +93,7 @@ export function Round({ start, onDaily }) {
     update({ hinted: [...game.hinted, word] });
     say(
       t("One starts with {letters}.", {
-        letters: word.slice(0, lettersHinted(game, word) + 1).toUpperCase(),
+        letters: upper(word.slice(0, lettersHinted(game, word) + 1)),
       }),
     );
   }

@@ -1,6 +1,7 @@
 // The tiles on the table: a row of slots above a rack. Tiles move by tap, by drag and by key.
 // They are all placed by CSS, in one box, so a tile keeps its focus and glides when it moves.
 
+import { alphabet, tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
@@ -66,7 +67,9 @@ export function Table({ letters, length, onWord, children }) {
     if (key === "Backspace" && last >= 0) setSlots(now.with(last, NO_TILE));
     if (key === "Escape") setSlots(empty);
     const from = now.includes(NO_TILE) ? now : empty;
-    const tile = order.find((each) => tiles[each] === key.toLowerCase() && !from.includes(each));
+    const tile = order.find(
+      (each) => tiles[each] === (key.length === 1 && tilesIn(key)) && !from.includes(each),
+    );
     if (tile === undefined) return;
     setSlots(from.with(from.indexOf(NO_TILE), tile));
     // People press Enter after a word, which must not press the button that they last used.
@@ -149,7 +152,7 @@ export function Table({ letters, length, onWord, children }) {
         ${empty.map((_, at) => html`<span class="slot" style=${slotPosition(at)} />`)}
         ${tiles.map(
           (letter, tile) => html`
-            <button type="button" class=${drag?.tile === tile ? "square held" : "square"} style=${position(tile)}
+            <button type="button" class=${drag?.tile === tile ? "square held" : "square"} lang=${alphabet.lang} style=${position(tile)}
               aria-label=${slots.includes(tile) ? t("{letter}, in place {place}", { letter, place: slots.indexOf(tile) + 1 }) : letter}
               ...${handlers(tile)}>${letter}</button>`,
         )}

@@ -1,3 +1,4 @@
+import { tilesIn } from "../../alphabet.js";
 import { Lexicon } from "../../answer.js";
 import { html } from "../../html.js";
 import { worded } from "../../messages.js";
@@ -51,7 +52,7 @@ export default function Play({ query, change }) {
   const [problem, setProblem] = useState(/** @type {(Error & {param?: string}) | null} */ (null));
   const [isCustom, setIsCustom] = useState(false);
   const turn = useRef(0);
-  const letters = query.get("letters")?.toLowerCase().replace(/\P{L}/gu, "").slice(0, 64);
+  const letters = tilesIn(query.get("letters") ?? "").slice(0, 64);
   const length = Number(query.get("length")) || 5;
   const id = game && idOfGame(game);
 

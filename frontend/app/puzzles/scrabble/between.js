@@ -1,5 +1,6 @@
 // What a player looks up between turns: the tiles still to come, and whether a play is valid.
 
+import { upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { worded } from "../../messages.js";
@@ -49,7 +50,7 @@ export function Unseen({ game, grid, rack }) {
     <ul class="unseen-tiles">
       ${left.map(
         ({ tile, count }) =>
-          html`<li class=${count ? "" : "gone"}><b>${tile.toUpperCase()}</b> ${count}</li>`,
+          html`<li class=${count ? "" : "gone"}><b>${upper(tile)}</b> ${count}</li>`,
       )}
     </ul>`;
 }
@@ -64,6 +65,6 @@ export function Challenge() {
       onInput=${setTyped} error=${problem && worded(problem, t("That"))} />
     <p role="status" class=${result && (result.valid ? "ruling" : "ruling invalid")}>
       ${result && html`<b>${result.valid ? t("The play is valid.") : t("The play is not valid.")}</b>`}
-      ${lacking?.length ? ` ${t("The word list lacks {words}.", { words: lacking.join(", ").toUpperCase() })}` : ""}
+      ${lacking?.length ? ` ${t("The word list lacks {words}.", { words: upper(lacking.join(", ")) })}` : ""}
     </p>`;
 }

@@ -1,8 +1,8 @@
 // The board: tap a square, or move to it with the arrow keys, and type across or down.
 
+import { lower, tilesIn, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { leaveAlone } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { t, tAs } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { ARROWS, isBlank, isOnBoard, nameOf, onward, withTiles } from "./grid.js";
@@ -17,10 +17,10 @@ const FILLER = "\u00a0";
 
 /**
  * @param {{grid: Grid, preview: [Place, string][], ahead?: [Place, string][], layout: string[], values: Record<string, number>,
- *   language: string, onChange(grid: Grid): void, children: unknown}} props
+ *   onChange(grid: Grid): void, children: unknown}} props
  *   `preview` and `ahead` are as for `Squares`, and the children are further tools.
  */
-export function Board({ grid, preview, ahead, layout, values, language, onChange, children }) {
+export function Board({ grid, preview, ahead, layout, values, onChange, children }) {
   const start = { ...startOf(layout), down: false };
   const fits = (/** @type {Place} */ place) => isOnBoard(place, layout);
   const [cursor, setCursor] = useState(start);
@@ -64,23 +64,22 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
   function type(letters) {
     let [board, at, before] = [grid, cursor, last];
     for (const letter of letters) {
-      const pair = before && tileAt(before, board).toLowerCase() + letter;
+      const pair = before && lower(tileAt(before, board)) + letter;
       const isAtEdge = before && !fits(onward(before, 1));
-      if (before && pair && pair in values)
-        board = withTiles(board, [[before, pair.toUpperCase()]]);
+      if (before && pair && pair in values) board = withTiles(board, [[before, upper(pair)]]);
       else if (!(letter in values))
-        setFault(t("{letter} is no tile in this game.", { letter: letter.toUpperCase() }));
+        setFault(t("{letter} is no tile in this game.", { letter: upper(letter) }));
       else if (isAtEdge)
         setFault(
           t("The board ends at {square}, so the rest was left out.", { square: nameOf(at) }),
         );
       else {
-        const old = tileAt(at, board).toLowerCase();
+        const old = lower(tileAt(at, board));
         if (old && !old.startsWith(letter))
           setFault(
             t("{letter} replaced the {old} at {square}.", {
-              letter: letter.toUpperCase(),
-              old: old.toUpperCase(),
+              letter: upper(letter),
+              old: upper(old),
               square: nameOf(at),
             }),
           );
@@ -88,7 +87,7 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
         if (old === letter) passed.current.add(nameOf(at));
         else {
           passed.current.delete(nameOf(at));
-          board = withTiles(board, [[at, letter.toUpperCase()]]);
+          board = withTiles(board, [[at, upper(letter)]]);
         }
         before = at;
         if (fits(onward(at, 1))) at = onward(at, 1);
@@ -112,7 +111,7 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
   /** The tile that Blank acts on. There is none while the cursor is out of sight. */
   const markedTile = isTyping ? tileAt(marked) : "";
   function toggleBlank() {
-    const other = isBlank(markedTile) ? markedTile.toUpperCase() : markedTile.toLowerCase();
+    const other = isBlank(markedTile) ? upper(markedTile) : lower(markedTile);
     if (markedTile) onChange(withTiles(grid, [[marked, other]]));
   }
 
@@ -124,7 +123,7 @@ export function Board({ grid, preview, ahead, layout, values, language, onChange
     if (!text) erase();
     else if (text.includes("?")) toggleBlank();
     else if (text.replace(FILLER, "") === " ") turn();
-    else type(tilesIn(text, language));
+    else type(tilesIn(text));
   }
 
   /** @param {KeyboardEvent} event */

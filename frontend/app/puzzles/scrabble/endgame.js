@@ -1,5 +1,6 @@
 // The best finish, turn by turn. Choosing a turn shows the board as it would then be.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { Results } from "../../parts/results.js";
 import { t } from "../../translation.js";
@@ -62,7 +63,7 @@ export function EndgameLine(props) {
       </div>
       ${
         result &&
-        html`<p class="hint">${t("They hold {tiles}. The tiles left at the end count {points} for you.", { tiles: result.opponent.toUpperCase(), points: signed(result.last_racks) })}
+        html`<p class="hint">${t("They hold {tiles}. The tiles left at the end count {points} for you.", { tiles: upper(result.opponent), points: signed(result.last_racks) })}
           ${!result.complete && !answer.waiting && ` ${t("This is the best line that was found, but it is not proved.")}`}</p>`
       }
     <//>

@@ -4,6 +4,8 @@
 // -------3WINDY is WINDY at 8D. Tiles are capitals, blanks are in lower case, and a tile of two
 // letters is in brackets.
 
+import { lower, upper } from "../../alphabet.js";
+
 export const COLUMNS = "ABCDEFGHIJKLMNOPQRSTU";
 /** By key: the steps down and to the right. @type {Record<string, number[]>} */
 export const ARROWS = {
@@ -17,10 +19,10 @@ export const ARROWS = {
 /** @typedef {{row: number, column: number, down: boolean}} Place */
 
 /** @param {string} tile */
-export const isBlank = (tile) => tile !== tile.toUpperCase();
+export const isBlank = (tile) => tile !== upper(tile);
 
 /** A tile of the board as a rack had it. @param {string} tile */
-export const fromRack = (tile) => (isBlank(tile) ? "?" : tile.toLowerCase());
+export const fromRack = (tile) => (isBlank(tile) ? "?" : lower(tile));
 
 /** @param {{row: number, column: number}} square */
 export const nameOf = ({ row, column }) => `${row + 1}${COLUMNS[column]}`;
@@ -73,6 +75,6 @@ export function tilesOf({ at, squares, laid, blanks }) {
   const start = { row: Number(at.replace(/\D/, "")) - 1, column, down: /^\D/.test(at) };
   return laid.map((place) => {
     const tile = squares[place - 1];
-    return [onward(start, place - 1), blanks.includes(place) ? tile : tile.toUpperCase()];
+    return [onward(start, place - 1), blanks.includes(place) ? tile : upper(tile)];
   });
 }

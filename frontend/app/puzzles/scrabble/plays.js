@@ -1,5 +1,6 @@
 // The list of plays. A tap shows one on the board with the words that it makes, and another lays it.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { define } from "../../parts/meaning.js";
 import { WordText } from "../../parts/word-text.js";
@@ -27,10 +28,10 @@ export function spoken({ at, word, score, leave, blanks, squares }) {
   if (!at) return t("pass");
   const way = /^\d/.test(at) ? t("across") : t("down");
   const blank = blanks.map((place) =>
-    t("blank for {letters, list, and}", { letters: [squares[place - 1].toUpperCase()] }),
+    t("blank for {letters, list, and}", { letters: [upper(squares[place - 1])] }),
   );
   const kept = leave
-    ? t("keeps {tiles}", { tiles: [...leave.toUpperCase()].join(" ") })
+    ? t("keeps {tiles}", { tiles: [...upper(leave)].join(" ") })
     : t("keeps nothing");
   return [
     word,

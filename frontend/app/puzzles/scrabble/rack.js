@@ -1,15 +1,15 @@
 // The rack, as it is typed and as tiles.
 
+import { alphabet, tilesIn } from "../../alphabet.js";
 import { html } from "../../html.js";
-import { tilesIn } from "../../parts/folding.js";
 import { t } from "../../translation.js";
 
 export const RACK_SIZE = 7;
 
-/** The tiles of a typed rack, where one of two letters is in brackets. @param {string} letters @param {string} language */
-export function tilesOnRack(letters, language) {
+/** The tiles of a typed rack, where one of two letters is in brackets. @param {string} letters */
+export function tilesOnRack(letters) {
   return (letters.match(/\[[^\]]*\]|./gu) ?? []).flatMap((each) => {
-    const folded = each === "?" ? each : tilesIn(each, language);
+    const folded = each === "?" ? each : tilesIn(each);
     return each.length > 1 ? folded : [...folded];
   });
 }
@@ -31,7 +31,7 @@ export function Rack({ tiles, values }) {
       ${tiles.slice(0, RACK_SIZE).map(
         (
           tile,
-        ) => html`<span class=${tile === "?" ? "tile blank" : "tile"} role="img" aria-label=${t("{tile}, worth {points}", { tile, points: values[tile] ?? 0 })}
+        ) => html`<span class=${tile === "?" ? "tile blank" : "tile"} lang=${alphabet.lang} role="img" aria-label=${t("{tile}, worth {points}", { tile, points: values[tile] ?? 0 })}
           data-letter=${tile} data-value=${values[tile]} />`,
       )}
     </span>`;

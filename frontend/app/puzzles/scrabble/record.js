@@ -1,5 +1,6 @@
 // The game on the board as a .gcg record, with the scores left for the solver to work out.
 
+import { upper } from "../../alphabet.js";
 import { t } from "../../translation.js";
 import { bracketed, rowsOf, withTiles } from "./grid.js";
 import { isFromRack, playOf, whose } from "./turns.js";
@@ -8,7 +9,7 @@ import { isFromRack, playOf, whose } from "./turns.js";
 /** @typedef {import("./turns.js").Turn} Turn */
 
 /** @param {string[]} tiles */
-const rackText = (tiles) => tiles.map(bracketed).join("").toUpperCase();
+const rackText = (tiles) => upper(tiles.map(bracketed).join(""));
 
 /** A play has dots for the tiles that were there. @param {Turn} turn @param {Grid} grid */
 function turnText(turn, grid) {

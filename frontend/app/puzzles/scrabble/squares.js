@@ -1,5 +1,6 @@
 // A board's squares and tiles, drawn as a table.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { COLUMNS, isBlank, nameOf, withTiles } from "./grid.js";
@@ -15,7 +16,7 @@ export const keepFocus = (event) => event.preventDefault();
 /** What a screen reader says of a square. @param {Grid} grid @param {string[]} layout @param {{row: number, column: number}} square */
 export function describe(grid, layout, { row, column }) {
   const tile = grid[row][column];
-  const letter = tile.toUpperCase();
+  const letter = upper(tile);
   const laid = isBlank(tile) ? t("blank {letter}", { letter }) : letter;
   const holds = tile ? laid : PREMIUMS[layout[row][column]]?.title();
   return `${nameOf({ row, column })}, ${holds ?? t("empty")}`;
@@ -44,7 +45,7 @@ export function Squares({ grid, layout, preview = [], ahead = [], cursor, onTap 
       isHere && (cursor.down ? "cursor down" : "cursor"),
     ];
     const sign = row === start.row && column === start.column ? "★" : premium?.sign();
-    return html`<td class=${kinds.filter(Boolean).join(" ")} data-sign=${tile.toUpperCase() || sign}
+    return html`<td class=${kinds.filter(Boolean).join(" ")} data-sign=${upper(tile) || sign}
       aria-label=${describe(shown, layout, { row, column }) + (isNew ? `, ${t("to play")}` : "")}
       onClick=${onTap && (() => onTap({ row, column }))} />`;
   }

@@ -1,5 +1,6 @@
 // The game's turns so far: whose each was, and the passes and swaps that the board can't show.
 
+import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
 import { t } from "../../translation.js";
@@ -12,17 +13,16 @@ import { passBy, playOf, whose } from "./turns.js";
 
 /** @param {Turn} turn @param {import("./grid.js").Grid} grid */
 function described(turn, grid) {
-  if (turn.swapped.length)
-    return t("swapped {tiles}", { tiles: turn.swapped.join("").toUpperCase() });
+  if (turn.swapped.length) return t("swapped {tiles}", { tiles: upper(turn.swapped.join("")) });
   if (!turn.squares.length) return t("passed");
   const { at, tiles } = playOf(turn, grid);
   return `${at} ${tiles.map(({ tile }) => tile || ".").join("")}`;
 }
 
-/** @param {{rack: string[], language: string, onSwap(tiles: string[], leave: string[]): void}} props */
-function Swap({ rack, language, onSwap }) {
+/** @param {{rack: string[], onSwap(tiles: string[], leave: string[]): void}} props */
+function Swap({ rack, onSwap }) {
   const [typed, setTyped] = useState("");
-  const tiles = tilesOnRack(typed, language);
+  const tiles = tilesOnRack(typed);
   const leave = leaveOf(rack, tiles);
   /** @param {Event} event */
   function swap(event) {
@@ -40,10 +40,10 @@ function Swap({ rack, language, onSwap }) {
 }
 
 /**
- * @param {{turns: Turn[], grid: import("./grid.js").Grid, rack: string[], language: string,
+ * @param {{turns: Turn[], grid: import("./grid.js").Grid, rack: string[],
  *   onChange(turns: Turn[], letters?: string): void}} props `letters` is the rack after a swap.
  */
-export function TurnList({ turns, grid, rack, language, onChange }) {
+export function TurnList({ turns, grid, rack, onChange }) {
   const areYours = whose(turns, grid);
   /** @param {number} at */
   function handOver(at) {
@@ -62,7 +62,7 @@ export function TurnList({ turns, grid, rack, language, onChange }) {
       </li>`,
   );
   return html`
-    <${Swap} ...${{ rack, language }} onSwap=${swap} />
+    <${Swap} rack=${rack} onSwap=${swap} />
     <div class="row steps">
       <button type="button" onClick=${() => onChange([...turns, passBy("you", rack)])}>${t("You passed")}</button>
       <button type="button" onClick=${() => onChange([...turns, passBy("them", rack)])}>${t("They passed")}</button>

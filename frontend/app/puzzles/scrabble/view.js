@@ -1,3 +1,4 @@
+import { alphabet, upper } from "../../alphabet.js";
 import { Lexicon, useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { Example } from "../../parts/example.js";
@@ -34,7 +35,14 @@ const sortChoices = () => [
 ];
 
 /** @param {import("../../route.js").ViewProps & {choose(name: string): void}} props */
-export default function Scrabble({ query, language, change, choose }) {
+export default function Scrabble(props) {
+  return alphabet.isBuiltIn
+    ? html`<${Game} ...${props} />`
+    : html`<p class="note">${t("There are no published tiles for this word list's alphabet, so it can't be played on a board. Unscramble finds the words in a rack.")}</p>`;
+}
+
+/** @param {import("../../route.js").ViewProps & {choose(name: string): void}} props */
+function Game({ query, language, change, choose }) {
   const lexicon = useContext(Lexicon);
   const titles = gamesIn(language);
   const tiles = choiceIn(query, "tiles", titles);
@@ -45,7 +53,7 @@ export default function Scrabble({ query, language, change, choose }) {
   const premiums = layoutIn(position.premiums);
   const layout = premiums ?? release.games[tiles].layout;
   const grid = gridIn(board, layout);
-  const rack = tilesOnRack(letters, language);
+  const rack = tilesOnRack(letters);
   const turns = turnsIn(position.turns, grid);
   const struck = exclude.split(",").filter(Boolean);
 
@@ -85,7 +93,7 @@ export default function Scrabble({ query, language, change, choose }) {
   const form = { query, change: changeField, problem: answer.problem };
   // For a moment after a change, a result is still that of the board before it.
   const isCurrent = (/** @type {{board: string[]} | undefined} */ result) =>
-    result?.board.join().toUpperCase() === asked.board.join().toUpperCase();
+    upper(result?.board.join() ?? "") === upper(asked.board.join());
   const moves = (isCurrent(answer.result) && answer.result?.moves) || [];
   const chosen = moves.find((move) => idOf(move) === chosenId);
   const previewed = chosen ?? moves[0];
@@ -113,7 +121,7 @@ export default function Scrabble({ query, language, change, choose }) {
     const played = line.map((move, at) => ({
       squares: tilesOf(move).map(([square]) => square),
       by: at % 2 ? "them" : "you",
-      rack: tilesOnRack(racks[at], language),
+      rack: tilesOnRack(racks[at]),
       swapped: [],
     }));
     edit({
@@ -187,10 +195,10 @@ export default function Scrabble({ query, language, change, choose }) {
         doubles.length > 0 &&
         html`<div class="row doubles">${doubles.map(
           (tile) =>
-            html`<button type="button" onMouseDown=${keepFocus} onClick=${() => changeField({ letters: letters + bracketed(tile) })}>${t("Add {tile}", { tile: tile.toUpperCase() })}</button>`,
+            html`<button type="button" onMouseDown=${keepFocus} onClick=${() => changeField({ letters: letters + bracketed(tile) })}>${t("Add {tile}", { tile: upper(tile) })}</button>`,
         )}</div>`
       }
-      <${Board} key=${`${layout.length} ${layout[0].length}`} ...${{ grid, layout, values, language, ...shown }} onChange=${type}>
+      <${Board} key=${`${layout.length} ${layout[0].length}`} ...${{ grid, layout, values, ...shown }} onChange=${type}>
         <button type="button" aria-disabled=${!canUndo} onClick=${undo}>${t("Undo")}</button>
         <button type="button" aria-disabled=${isNew}
           onClick=${() => isNew || edit({ name: "", board: "", letters: "", exclude: "", premiums: "", turns: "" })}>${t("New game")}</button>
@@ -218,7 +226,7 @@ export default function Scrabble({ query, language, change, choose }) {
         }
         <${Fold} title=${t("Unseen tiles")}><${Unseen} game=${tiles} ...${{ grid, rack }} /><//>
         <${Fold} title=${t("Judge a challenge")}><${Challenge} /><//>
-        <${Fold} title=${t("Turns, passes and swaps")}><${TurnList} ...${{ turns, grid, rack, language }} onChange=${setTurns} /><//>
+        <${Fold} title=${t("Turns, passes and swaps")}><${TurnList} ...${{ turns, grid, rack }} onChange=${setTurns} /><//>
         <div class="row game-tools">
           <button type="button" onClick=${() => showPremiums(true)}>${t("Set the premium squares")}</button>
           ${turns.length > 0 && html`<a href=${linkToReview(review)}>${t("Review or save this game")}</a>`}

@@ -1,3 +1,4 @@
+import { cased } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { WORDS } from "../../parts/counts.js";
@@ -23,11 +24,7 @@ const EXAMPLES = {
 /** @typedef {import("../../results.js").Doubt} Doubt */
 
 /** A correction with the capitals of what was typed. @param {import("../../results.js").Word} word @param {string} typed */
-function cased({ word, spellings }, typed) {
-  const written = spellings[0] ?? word;
-  if (typed.length > 1 && !/\p{Ll}/u.test(typed)) return written.toUpperCase();
-  return /^\p{Lu}/u.test(typed) ? written[0].toUpperCase() + written.slice(1) : written;
-}
+const casedLike = ({ word, spellings }, typed) => cased(spellings[0] ?? word, typed);
 
 /**
  * A text with its doubtful words marked, and buttons that put another in the place of each.
@@ -89,13 +86,13 @@ export default function Spell({ query, change }) {
         <${Field} form=${form} name="word" label=${t("Word or sentence")} rows=${2} />
         <${Filters} form=${form} />
       <//>
-      <${Results} form=${form} answer=${answer} counts=${isSentence ? READINGS : WORDS} first=${best && cased(best, word)}
+      <${Results} form=${form} answer=${answer} counts=${isSentence ? READINGS : WORDS} first=${best && casedLike(best, word)}
         summary=${isFlawless ? t("No corrections") : ""} size=${PAGE_SIZE} empty=${!word && example} advice=${t("No word is near that. Try spelling it as it sounds.")}>
         ${
           best &&
           html`
             <p class="hint">${heading}</p>
-            <${WordText} as="p" class=${isLong ? "headword first long" : "headword first"}>${cased(best, word)}<//>
+            <${WordText} as="p" class=${isLong ? "headword first long" : "headword first"}>${casedLike(best, word)}<//>
             ${!isSentence && html`<${Senses} word=${best.spellings[0] ?? best.word} />`}`
         }
         ${doubts.length > 0 && html`<${Marked} text=${word} doubts=${doubts} onMend=${(/** @type {string} */ text) => change({ word: text }, true)} />`}
@@ -104,7 +101,7 @@ export default function Spell({ query, change }) {
           ${others.map(
             (each) => html`
               <li><button type="button" class=${isRare(each) ? "word rare" : "word"} onClick=${() => define(each.spellings[0] ?? each.word)}
-              >${cased(each, word)}</button></li>`,
+              >${casedLike(each, word)}</button></li>`,
           )}
         <//>
       <//>

@@ -1,3 +1,4 @@
+import { alphabet, upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { Example } from "../../parts/example.js";
@@ -14,7 +15,7 @@ import { t, tAs } from "../../translation.js";
 
 const sortChoices = () => [
   ["length", tAs("an order", "Longest")],
-  ["score", t("Top score")],
+  ...(alphabet.isBuiltIn ? [["score", t("Top score")]] : []),
   ["likely", t("Likeliest")],
   ["alphabetical", t("A to Z")],
 ];
@@ -28,7 +29,7 @@ const HEADINGS = {
       "{grade, select, common {common} familiar {familiar} uncommon {uncommon} rare {rare} obscure {obscure} other {Words}}",
       { grade: String(grade) },
     ),
-  alphabetical: ({ word }) => word[0].toUpperCase(),
+  alphabetical: ({ word }) => upper(word[0]),
 };
 const FILTERS = [
   "through",
@@ -42,6 +43,7 @@ const FILTERS = [
 
 /** The games that a language has. Spanish Scrabble's real tiles are "fise". @param {string} language */
 function tileSets(language) {
+  if (!alphabet.isBuiltIn) return [["", ""]];
   const games = Object.entries(release.games).filter(([, { values }]) => language in values);
   const sets = games.map(([name]) => [name === "scrabble" ? "" : name, gameTitle(name)]);
   const tiles = Object.keys(release.games.scrabble.values[language]);
@@ -75,7 +77,9 @@ export default function Unscramble({ query, language, change }) {
   const settings = Object.entries({
     sort: html`<${Menu} form=${form} name="sort" label=${t("Order")} options=${sortChoices()} />`,
     through: html`<${Field} form=${form} name="through" label=${t("On the board")} placeholder=${t("Letters to use")} />`,
-    tiles: html`<${Menu} form=${form} name="tiles" label=${t("Tile values")} options=${tiles} />`,
+    tiles:
+      alphabet.isBuiltIn &&
+      html`<${Menu} form=${form} name="tiles" label=${t("Tile values")} options=${tiles} />`,
     pattern: html`<${Field} form=${form} name="pattern" label=${t("Pattern")} placeholder="??z*" />`,
     with_letters: html`<${Field} form=${form} name="with_letters" label=${t("With")} />`,
     without_letters: html`<${Field} form=${form} name="without_letters" label=${t("Without")} />`,

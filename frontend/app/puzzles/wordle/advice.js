@@ -1,5 +1,6 @@
 // The advice on a Wordle: the guess to play, the others, and the words that it may be.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { WordText } from "../../parts/word-text.js";
 import { isRare } from "../../parts/words.js";
@@ -34,7 +35,7 @@ export function Suggestions({ suggestions, metric, play, strike }) {
             <tr>
               <th scope="row">
                 <button type="button" aria-label=${t("Play {word}", { word: each.word })}
-                  onClick=${() => play(each.word)}>${each.word}</button>
+                  onClick=${() => play(each.word)} lang=${alphabet.lang}>${each.word}</button>
                 ${each.possible && html` <small>${t("may win")}</small>`}
               </th>
               ${byCost && html`<td>${each.cost !== null && numeral(each.cost, 2)}</td>`}<td>${figure(each)}</td>

@@ -1,7 +1,7 @@
 // Wordle's rows: tiles that change colour when tapped.
 
+import { alphabet, tilesIn, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
-import { tilesIn } from "../../parts/folding.js";
 import { offerUndo } from "../../parts/undo.js";
 import { t } from "../../translation.js";
 
@@ -27,11 +27,11 @@ const EMOJI = { "🟩": "G", "🟧": "G", "🟨": "Y", "🟦": "Y", "⬛": "-", 
 /** The colours of the game's squares in some pasted text. @param {string} text */
 export const pastedColors = (text) => Array.from(text, (char) => EMOJI[char] ?? "").join("");
 
-/** @param {URLSearchParams} query @param {string} language @returns {Row[]} */
-export const rowsIn = (query, language, name = "rows") =>
+/** @param {URLSearchParams} query @returns {Row[]} */
+export const rowsIn = (query, name = "rows") =>
   query.getAll(name).map((typed) => {
     const [word, colors = ""] = typed.split(":");
-    return { word: tilesIn(word, language), colors: colors.toUpperCase().replace(/[^GY/]/g, "-") };
+    return { word: tilesIn(word), colors: colors.toUpperCase().replace(/[^GY/]/g, "-") };
   });
 
 /** A row as the query and the solver take it. @param {Row} row */
@@ -64,7 +64,7 @@ export const Squares = ({ label, word, marks, isColored, mends, onColor }) => ht
       const { name, next } = MARKS[marks[at]];
       const isSuspect = mends.some((each) => each.square === at + 1);
       return html`
-        <button type="button" class=${`square ${isColored || name !== "grey" ? name : ""}${isSuspect ? " suspect" : ""}`}
+        <button type="button" class=${`square ${isColored || name !== "grey" ? name : ""}${isSuspect ? " suspect" : ""}`} lang=${alphabet.lang}
           aria-label=${`${letter}, ${colorTitle(name)}${isSuspect ? `, ${t("may be wrong")}` : ""}`} onClick=${() => onColor(marks.with(at, next))}
         >${letter}</button>`;
     })}
@@ -76,7 +76,7 @@ export function Mends({ rows, mends, onMend }) {
   return html`<div class="row" role="group" aria-label=${t("Ways to mend the rows")}>${mends.map(
     (each) => html`
       <button type="button" onClick=${() => onMend(each)}
-      >${t("Make {letter} {color}", { letter: rows[each.row - 1].word[each.square - 1].toUpperCase(), color: colorTitle(each.color) })} <small>${t("{board, plural, =0 {} other {board #, }}row {row}, square {square}", { board: each.board ?? 0, row: each.row, square: each.square })}</small></button>`,
+      >${t("Make {letter} {color}", { letter: upper(rows[each.row - 1].word[each.square - 1]), color: colorTitle(each.color) })} <small>${t("{board, plural, =0 {} other {board #, }}row {row}, square {square}", { board: each.board ?? 0, row: each.row, square: each.square })}</small></button>`,
   )}</div>`;
 }
 
@@ -93,7 +93,7 @@ export function Board({ rows, length, setRows, mends }) {
   /** @param {number} number */
   function remove(number) {
     setRows(rows.toSpliced(number, 1));
-    offerUndo(t("{word} removed.", { word: rows[number].word.toUpperCase() }), () => setRows(rows));
+    offerUndo(t("{word} removed.", { word: upper(rows[number].word) }), () => setRows(rows));
   }
   const unplayed = html`
     <li aria-hidden="true"><div class="guess">${Array.from({ length }, () => html`<span class="square unplayed" />`)}</div></li>`;

@@ -1,5 +1,6 @@
 // One guess on every board, laid out as the game lays its boards out, with squares to tap.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { Squares } from "./board.js";
@@ -17,7 +18,7 @@ export function Coloring({ row, earlier, boards, length, mends, onColor }) {
   /** @param {number} board */
   function squaresOn(board) {
     const [name, answer] = [t("Board {board}", { board: board + 1 }), answerOn(earlier, board)];
-    if (answer) return html`<p>${name}</p><p class="won">${answer}</p>`;
+    if (answer) return html`<p>${name}</p><p class="won" lang=${alphabet.lang}>${answer}</p>`;
     if (!row) {
       const empty = Array.from({ length }, () => html`<span class="square unplayed" />`);
       return html`<p>${name}</p><div class="guess">${empty}</div>`;

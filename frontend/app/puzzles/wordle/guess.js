@@ -1,8 +1,8 @@
 // The field that takes a Wordle's guesses, and the game's own squares when they are pasted.
 
+import { tilesIn, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { TextInput } from "../../parts/fields.js";
-import { tilesIn } from "../../parts/folding.js";
 import { t } from "../../translation.js";
 import { useRef, useState } from "../../vendor/hooks.js";
 import { pastedColors, settled } from "./board.js";
@@ -12,16 +12,16 @@ import { pastedColors, settled } from "./board.js";
 const SAME_WORD_MS = 700; // A letter that comes this soon after a row's last was meant for that row.
 
 /**
- * @param {{rows: Row[], length: number, language: string, setRows(rows: Row[]): void,
+ * @param {{rows: Row[], length: number, setRows(rows: Row[]): void,
  *   takesSquares?: boolean}} props
  */
-export function GuessField({ rows, length, language, setRows, takesSquares = true }) {
+export function GuessField({ rows, length, setRows, takesSquares = true }) {
   const [{ typed, error }, setField] = useState({ typed: "", error: "" });
   const lastRow = useRef({ text: "", at: Number.NEGATIVE_INFINITY, before: rows });
 
   /** What is wrong with a text that is meant as a whole. @param {string} text */
   function faultOf(text) {
-    const [marks, word] = [pastedColors(text), tilesIn(text, language)];
+    const [marks, word] = [pastedColors(text), tilesIn(text)];
     if (marks && !takesSquares) return t("Type the guess, and tap its letters to colour them.");
     if (marks && !rows.length) return t("Type the guesses first, and then paste their squares.");
     if (marks)
@@ -32,7 +32,7 @@ export function GuessField({ rows, length, language, setRows, takesSquares = tru
     return (
       word &&
       t("{word} has {count, plural, one {# letter} other {# letters}}, not {length}.", {
-        word: word.toUpperCase(),
+        word: upper(word),
         count: word.length,
         length,
       })
@@ -48,7 +48,7 @@ export function GuessField({ rows, length, language, setRows, takesSquares = tru
       return setField({ typed: made + text, error: faultOf(made + text) });
     }
     const marks = pastedColors(text);
-    const word = tilesIn(text, language);
+    const word = tilesIn(text);
     const all = word.length === length ? [...settled(rows), { word, colors: "" }] : [...rows];
     const lines = marks.length % length ? [] : (marks.match(RegExp(`.{${length}}`, "g")) ?? []);
     if (all.length === rows.length && !(lines.length && rows.length)) {

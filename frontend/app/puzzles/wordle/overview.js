@@ -1,5 +1,6 @@
 // Each of several boards as the game shows it, with the words that it may be.
 
+import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { PossibleAnswers } from "./advice.js";
@@ -11,7 +12,7 @@ function SmallRow({ row: { word, colors } }) {
   const names = Array.from(colors, (mark) => MARKS[mark].name);
   return html`
     <div class="guess" role="img" aria-label=${`${word}: ${names.map(colorTitle).join(", ")}`}>
-      ${Array.from(word, (letter, at) => html`<span class=${`square ${names[at] ?? ""}`}>${letter}</span>`)}
+      ${Array.from(word, (letter, at) => html`<span class=${`square ${names[at] ?? ""}`} lang=${alphabet.lang}>${letter}</span>`)}
     </div>`;
 }
 

@@ -1,11 +1,11 @@
 // Wordle on several boards. A new guess is a `draft` until its colours are done, since they take
 // many taps, and advice on half of them would mislead.
 
+import { alphabet, tilesIn, upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { choiceIn, Field, Fields, Menu, Switch } from "../../parts/fields.js";
 import { Filters } from "../../parts/filters.js";
-import { tilesIn } from "../../parts/folding.js";
 import { focusResults, Results } from "../../parts/results.js";
 import { clearUndoably } from "../../parts/undo.js";
 import { t } from "../../translation.js";
@@ -34,10 +34,10 @@ const WORDS_A_BOARD = 4;
 const SPARE_TURNS = [5, 2, 3, 4, 6, 7, 8, 10]; // The usual comes first.
 
 /** @param {import("../../route.js").ViewProps} props */
-export function SeveralBoards({ query, language, change }) {
+export function SeveralBoards({ query, change }) {
   const boards = [...Array(boardsIn(query)).keys()];
-  const rows = rowsIn(query, language);
-  const [draft] = rowsIn(query, language, "draft");
+  const rows = rowsIn(query);
+  const [draft] = rowsIn(query, "draft");
   const length =
     (rows[0] ?? draft)?.word.length ?? Number(choiceIn(query, "length", lengthChoices()));
   const allowed = SPARE_TURNS.map((spare) => Array(2).fill(String(boards.length + spare)));
@@ -56,9 +56,7 @@ export function SeveralBoards({ query, language, change }) {
   const [best, ...others] = result?.suggestions ?? [];
   // For a moment after a change, the problem is still that of the rows before it.
   const mends = (problem?.mends ?? []).filter((each) => rows[each.row - 1]?.word[each.square - 1]);
-  const missed = (query.get("answer") ?? "")
-    .split(/[\s,/]+/)
-    .map((each) => tilesIn(each, language));
+  const missed = (query.get("answer") ?? "").split(/[\s,/]+/).map((each) => tilesIn(each));
   const given = missed.filter((word) => word.length === length);
   const reviewing = !problem && (!unsolved || (lost && given.length === unsolved));
 
@@ -117,7 +115,7 @@ export function SeveralBoards({ query, language, change }) {
     clearUndoably(
       form,
       ["rows", "draft"],
-      t("{word} removed.", { word: all[all.length - 1].word.toUpperCase() }),
+      t("{word} removed.", { word: upper(all[all.length - 1].word) }),
       kept,
     );
   }
@@ -136,7 +134,7 @@ export function SeveralBoards({ query, language, change }) {
       ? html`<${Field} form=${form} name="answer" label=${t("The answers that you missed")} hideLabel large
           placeholder=${unsolved > 1 ? t("What were the answers?") : t("What was the answer?")}
           hint=${t("Out of turns. For a review, give the {count, plural, one {# answer} other {# answers}} that you missed, in the boards' order.", { count: unsolved })} />`
-      : html`<${GuessField} key=${games} rows=${[]} setRows=${type} takesSquares=${false} ...${{ length, language }} />`;
+      : html`<${GuessField} key=${games} rows=${[]} setRows=${type} takesSquares=${false} length=${length} />`;
   /** Each board's, if the game is over. */
   const everyAnswer = () => {
     const rest = [...given];
@@ -150,7 +148,7 @@ export function SeveralBoards({ query, language, change }) {
         ${!all.length && html`<${BoardsMenu} form=${form} />`}
         ${
           all.length > 0 &&
-          html`<div class="row played" role="group" aria-label=${t("Guesses")}>
+          html`<div class="row played" lang=${alphabet.lang} role="group" aria-label=${t("Guesses")}>
             ${all.map((row, number) => html`<button type="button" aria-pressed=${number === at} onClick=${() => setTapped(number)}>${row.word}</button>`)}
             <button type="button" class="quiet remove" aria-label=${t("Remove {word}", { word: all[all.length - 1].word })} onClick=${takeBack} />
           </div>`
@@ -171,7 +169,7 @@ export function SeveralBoards({ query, language, change }) {
             : html`
               <${Results} form=${form} answer=${answer} counts=${POSSIBLE_ANSWERS} paged=${false} labels=${fieldLabels()}
                 summary=${lost ? t("Out of turns") : summary} first=${best?.word} advice=${t("Check each row against the game.")}>
-                ${draft ? html`<p class="best-guess">${t("Colour {word} to get your next guess.", { word: draft.word.toUpperCase() })}</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
+                ${draft ? html`<p class="best-guess">${t("Colour {word} to get your next guess.", { word: upper(draft.word) })}</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
               <//>`
         }
         <${Mends} rows=${rows} mends=${mends} onMend=${(/** @type {import("./board.js").Mend} */ mend) => setRows(mended(rows, mend), draft)} />

@@ -1,9 +1,9 @@
+import { tilesIn, upper } from "../../alphabet.js";
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { Example } from "../../parts/example.js";
 import { choiceIn, Field, Fields, Switch } from "../../parts/fields.js";
 import { Filters, offsetIn } from "../../parts/filters.js";
-import { tilesIn } from "../../parts/folding.js";
 import { Results } from "../../parts/results.js";
 import { clearUndoably } from "../../parts/undo.js";
 import { t } from "../../translation.js";
@@ -39,8 +39,8 @@ export default function Wordle(props) {
 }
 
 /** @param {import("../../route.js").ViewProps} props */
-function OneBoard({ query, language, change }) {
-  const rows = rowsIn(query, language);
+function OneBoard({ query, change }) {
+  const rows = rowsIn(query);
   const colored = rows.filter((row) => row.colors);
   const length = rows[0]?.word.length ?? Number(choiceIn(query, "length", lengthChoices()));
   const exclude = query.getAll("exclude");
@@ -66,7 +66,7 @@ function OneBoard({ query, language, change }) {
   };
   const { words = [], suggestions = [] } = answer.result ?? {};
   const [best, ...others] = lost ? [] : suggestions;
-  const given = tilesIn(query.get("answer") ?? "", language);
+  const given = tilesIn(query.get("answer") ?? "");
   const reviewing = !problem && (won || (given.length === length && colored.length > 0));
   const uncolored = rows.find((row) => !row.colors);
   // The solver numbers only the rows that have colours.
@@ -95,7 +95,7 @@ function OneBoard({ query, language, change }) {
   const answerField = html`
     <${Field} form=${form} name="answer" label=${t("Lost? The answer")} hideLabel=${lost} large=${lost}
       placeholder=${lost ? t("What was the answer?") : ""} hint=${lost && t("Out of turns. Give the answer for a review.")} />`;
-  const guessField = html`<${GuessField} key=${games} ...${{ rows, length, language, setRows }} />`;
+  const guessField = html`<${GuessField} key=${games} ...${{ rows, length, setRows }} />`;
   const example = html`
     <${Example} form=${form} label=${t("Try a game")} examples=${EXAMPLES}>
       ${t("Your best next guess, from the colours so far.")}
@@ -131,7 +131,7 @@ function OneBoard({ query, language, change }) {
               <${Results} form=${form} answer=${answer} counts=${POSSIBLE_ANSWERS} size=${PAGE_SIZE}
                 first=${words[0]?.word} paged=${colored.length > 0} labels=${fieldLabels()}
                 advice=${t("No word fits these colours. Check each row against the game.")} empty=${!rows.length && example}>
-                ${uncolored ? html`<p class="best-guess">${t("Colour {word} to get your next guess.", { word: uncolored.word.toUpperCase() })}</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
+                ${uncolored ? html`<p class="best-guess">${t("Colour {word} to get your next guess.", { word: upper(uncolored.word) })}</p>` : best && html`<${BestGuess} ...${{ best, play, strike }} />`}
                 ${colored.length > 0 && words.length > 0 && html`<h2>${t("It may be")}</h2><${PossibleAnswers} words=${words} play=${play} />`}
                 ${others.length > 0 && !uncolored && html`<${Suggestions} suggestions=${others} ...${{ metric, play, strike }} />`}
               <//>`

@@ -1,5 +1,6 @@
 // A reviewed game's players and turns.
 
+import { upper } from "../../../alphabet.js";
 import { html } from "../../../html.js";
 import { t, tAs } from "../../../translation.js";
 import { signed } from "../endgame.js";
@@ -35,7 +36,7 @@ export function Players({ players }) {
 /** What stands out about a turn. @param {Turn} turn */
 const remarksOn = (turn) =>
   [
-    turn.phony && t("Not in the list: {words}", { words: turn.unknown.join(", ").toUpperCase() }),
+    turn.phony && t("Not in the list: {words}", { words: upper(turn.unknown.join(", ")) }),
     turn.withdrawn && t("Challenged off"),
     turn.missed_bingo && t("Missed a bingo"),
     ...turn.adjustments.map((each) =>
@@ -46,7 +47,7 @@ const remarksOn = (turn) =>
 /** How a turn was judged. @param {Turn} turn */
 function verdictOn({ letters, partial, best, played, lost, endgame, proved }) {
   if (!letters) return t("The rack is not on record, so this turn is not judged.");
-  const tiles = letters.toUpperCase();
+  const tiles = upper(letters);
   const rack = partial
     ? t("Part of the rack: {tiles}.", { tiles })
     : t("Rack: {tiles}.", { tiles });
