@@ -6,6 +6,7 @@ import { release } from "./release.js";
 
 /** What the solver calls the language of a list that named none, where its script has many. */
 const SCRIPTS = ["latin", "cyrillic", "arabic"];
+const FINALS = "\u03c2\u05da\u05dd\u05df\u05e3\u05e5";
 /** Accented letters that Unicode doesn't take apart. @type {Record<string, string>} */
 const STROKED = { ø: "o", ł: "l", đ: "d", ı: "i" };
 
@@ -45,6 +46,13 @@ export const upper = (text) =>
 /** A letter at a time, so that none takes the form that ends a word. @param {string} text */
 export const lower = (text) =>
   text.replace(/./gu, (char) => alphabet.smalls[char] ?? char.toLowerCase());
+
+/** Tiles as they are written at the end of a word, in Greek and Hebrew. @param {string} text */
+export function withFinals(text) {
+  const finals = Object.entries(alphabet.folds).filter(([form]) => FINALS.includes(form));
+  const formOf = (/** @type {string} */ last) => finals.find(([, tile]) => tile === last)?.[0];
+  return finals.length ? text.replace(/\p{L}(?!\p{L})/gu, (last) => formOf(last) ?? last) : text;
+}
 
 /** A form with the capitals of what was typed. @param {string} form @param {string} typed */
 export function cased(form, typed) {

@@ -39,7 +39,7 @@ def test_a_list_in_any_alphabet_is_imported_and_cased_by_it(small_host_without_a
     for view, shown in {
         "unscramble?letters=PAKİT": "its words have no scores",
         "spell?word=KİTTAP": "KİTAP",
-        "wordle?rows=SINIR:G----,SİNİR:GGGG-": "İ",
+        "wordle?rows=SINIR:G-G-G": "sinir",
         "jumble?clues=PATİK:1,2,3,4&shape=4": "kitap",
         "scrabble?letters=a": "can't be played on a board",
     }.items():

@@ -1,3 +1,4 @@
+import { withFinals } from "../alphabet.js";
 import { useContext } from "../vendor/hooks.js";
 import { createContext, h } from "../vendor/preact.js";
 
@@ -9,4 +10,8 @@ export const WordLanguage = createContext("en");
  * @param {{as?: string, children?: any}} props
  */
 export const WordText = ({ as = "span", children, ...attributes }) =>
-  h(as, { lang: useContext(WordLanguage), ...attributes }, children);
+  h(
+    as,
+    { lang: useContext(WordLanguage), ...attributes },
+    typeof children === "string" ? withFinals(children) : children,
+  );

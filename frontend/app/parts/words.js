@@ -1,6 +1,6 @@
 // Words: the best one large, and the rest in groups.
 
-import { alphabet, upper } from "../alphabet.js";
+import { alphabet, upper, withFinals } from "../alphabet.js";
 import { html } from "../html.js";
 import { t, tagged } from "../translation.js";
 import { define } from "./meaning.js";
@@ -14,7 +14,8 @@ import { WordText } from "./word-text.js";
 export const isRare = ({ grade }) => grade === "rare" || grade === "obscure";
 
 /** @param {Word} word */
-const otherForms = ({ word, spellings }) => spellings.filter((form) => form !== word).join(", ");
+const otherForms = ({ word, spellings }) =>
+  spellings.filter((form) => form !== withFinals(word)).join(", ");
 
 /** @param {Word} word */
 const blanksOf = ({ word, blanks = [] }) =>

@@ -37,11 +37,13 @@ export default function Cryptogram({ query, change }) {
   const cracking = useCracking("cryptogram", text ? { text } : null, symbols, { query, change });
   const { form, shown } = cracking;
   const [best, ...rivals] = shown?.solutions.map((each) => ("text" in each ? each.text : "")) ?? [];
+  // The form that a letter has at the end of a word is the same symbol.
+  const asTile = (/** @type {string} */ char) =>
+    alphabet.folds[char]?.length === 1 ? alphabet.folds[char] : char;
   const words = lower(text)
     .split(/\s+/)
-    .map((word) => [...word]);
-  const isSymbol = (/** @type {string} */ char) =>
-    alphabet.letters.includes(char) || alphabet.folds[char]?.length === 1;
+    .map((word) => Array.from(word, asTile));
+  const isSymbol = (/** @type {string} */ char) => alphabet.letters.includes(char);
 
   /** @param {string} typed */
   function setText(typed) {

@@ -48,7 +48,7 @@ function Marked({ text, doubts, onMend }) {
     <//>
     ${doubts.map(
       (doubt) => html`
-        <h2>${doubt.typed}</h2>
+        <${WordText} as="h2">${doubt.typed}<//>
         ${doubt.suggestions.length ? html`<ul class="words">${choices(doubt)}</ul>` : html`<p class="note">${t("No word is near it.")}</p>`}`,
     )}`;
 }
