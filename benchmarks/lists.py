@@ -1,4 +1,4 @@
-"""Users' own word lists."""
+"""Users' own word lists, and the first use of a built-in one."""
 
 import os
 import random
@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import mean
 from unittest import mock
 
+from benchmarks.first_use import first_use
 from benchmarks.measure import Figure, median_times, output_and_peak, process
 from tests.fixtures.hosts import WORDRACK
 
@@ -45,4 +46,4 @@ def scaling() -> Iterator[Figure]:
         yield Figure(what, f"{large:,.0f} {unit}", peer, f"{ratio:.1f}x", f"{most}x", ratio <= most)
 
 
-BENCHMARKS = [scaling]
+BENCHMARKS = [scaling, first_use]

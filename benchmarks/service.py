@@ -25,6 +25,7 @@ from urllib.request import urlopen
 import boto3
 
 import wordrack
+from benchmarks.first_use import sections_of
 from benchmarks.measure import Figure, median_times, ms, seconds, under
 from benchmarks.worst import HARDEST
 from infra import cost, settings
@@ -176,6 +177,7 @@ def wide_patterns() -> Iterator[Figure]:
     """Fifteen `crossword` requests for `*` in `es` at once, to a new `wordrack serve`, while
     another client sends `check` again and again."""
     widest, check = {"pattern": "*", "lexicon": "es"}, {"word": "radio", "lexicon": "es"}
+    sections_of("es")  # Compiles it.
     with hosts.served() as (url, pid), ThreadPoolExecutor(15) as pool:
         _get(url, "check", check)
         asked = [pool.submit(_get, url, "crossword", widest) for _ in range(15)]
@@ -191,14 +193,15 @@ def wide_patterns() -> Iterator[Figure]:
 
 def memory() -> Iterator[Figure]:
     """Rounds of requests to `wordrack serve` from four clients, with new letters each time, for
-    most operations in every lexicon and at every length. The first round loads the word data."""
+    most operations at every length, in `en`, `enable`, `nb`, `de`, `fr` and `es`. The first round
+    loads the word data."""
     sizes = []
     with hosts.served() as (url, pid), ThreadPoolExecutor(4) as pool:
         for seed in range(MEMORY_ROUNDS):
             list(pool.map(lambda each: _get(url, *each), _round_of_everything(seed)))
             sizes.append(_memory(pid, "VmRSS"))
     half = MEMORY_ROUNDS // 2
-    what, first = "Memory with all five languages in full use", f"first round: {sizes[0]:.0f} MB"
+    what, first = "Memory with five languages in full use", f"first round: {sizes[0]:.0f} MB"
     yield Figure(what, f"{max(sizes):,.0f} MB", first, "")
     growth = 100 * (max(sizes[half:]) / max(sizes[:half]) - 1)
     yield under(f"Its growth in the last {half} of {MEMORY_ROUNDS} rounds", growth, 3, "%")
@@ -206,7 +209,7 @@ def memory() -> Iterator[Figure]:
 
 def _round_of_everything(seed: int) -> list[Request]:
     chance, requests = random.Random(seed), list[Request]()
-    for lexicon in (each.name for each in wordrack.lexicons().lexicons):
+    for lexicon in ("en", "enable", "nb", "de", "fr", "es"):
         for length in range(3, 16):
             tiles = "".join(chance.choices("aaeeeiioubcdfghlmnnprrssttv", k=length))
             asked: list[Request] = [

@@ -7,6 +7,7 @@ from random import Random
 from string import ascii_lowercase
 from typing import Any, NamedTuple
 
+from benchmarks.first_use import sections_of
 from benchmarks.measure import Figure, ms, output_and_peak
 from tests.fixtures.reference import reference
 from wordlists.languages import CODES, language_named
@@ -230,7 +231,7 @@ def hardest() -> Iterator[Figure]:
     slowest are each run three more times, and this is the worst of their medians."""
     names = [each.name for each in lexicons().lexicons]
     for name in names:
-        _cost("check", {"word": "radio", "lexicon": name})  # Compiles it.
+        sections_of(name)  # Compiles it.
     for op, requests in HARDEST.items():
         costs = [
             _cost(op, each | {"lexicon": name})

@@ -14,8 +14,9 @@ WORDFREQ = Package(
 
 @lru_cache(maxsize=2)
 def rarities(language: str) -> dict[str, int]:
-    """Each written form's frequency, in centibels below 1."""
-    packed = WORDFREQ.files[f"wordfreq/data/large_{language}.msgpack.gz"]
+    """Each written form's frequency, in centibels below 1. Danish has only a small list."""
+    large, small = (f"wordfreq/data/{size}_{language}.msgpack.gz" for size in ("large", "small"))
+    packed = WORDFREQ.files.get(large) or WORDFREQ.files[small]
     _header, *buckets = msgpack.unpackb(gzip.decompress(packed))
     return {form: rarity for rarity, bucket in enumerate(buckets) for form in bucket}
 

@@ -1,5 +1,6 @@
 """Makes the lexicons that are graded by frequency alone."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
@@ -22,30 +23,54 @@ GRADE_UP_TO_RARITY = {540: "common", 610: "familiar", 690: "uncommon", UNCOUNTED
 
 
 def offensive_words(folder: Path) -> set[str]:
-    """The words of a language's offensive.txt. One that ends with * is the start of several."""
+    """The entries of a language's offensive.txt."""
     lines = (folder / "offensive.txt").read_text(encoding="utf-8").splitlines()
     return {word for line in lines if not line.startswith("#") for word in line.split()}
 
 
 def offensive_test(language: str) -> Callable[[str], bool]:
-    """What says whether some tiles are offensive in a language."""
+    """What says whether some tiles are offensive in a language.
+
+    In its offensive.txt, * stands for any letters or none, and ! starts an exception.
+    """
     fold = language_named(language).alphabet.fold_word
-    listed = offensive_words(Path(__file__).parent / language)
-    whole = set(map(fold, listed))
-    stems = tuple(str(fold(each[:-1])) for each in listed if each.endswith("*"))
-    return lambda tiles: tiles in whole or tiles.startswith(stems)
+    listed = sorted(offensive_words(Path(__file__).parent / language))
+
+    def matcher(entries: Iterable[str]) -> Callable[[str], object]:
+        patterns = (".*".join(str(fold(piece)) for piece in each.split("*")) for each in entries)
+        return re.compile("|".join(patterns) or "(?!)").fullmatch
+
+    is_listed = matcher(each for each in listed if each[0] != "!")
+    is_excepted = matcher(each[1:] for each in listed if each[0] == "!")
+    return lambda tiles: bool(is_listed(tiles) and not is_excepted(tiles))
 
 
 def graded_files(
     language: str, written_forms: Iterable[str], licence: bytes, further: Mapping[str, bytes] = {}
 ) -> dict[str, bytes]:
-    """Every generated file of a language's folder, not yet compressed, with some `further` ones."""
+    """Every generated file of a language's folder, not yet compressed, with some `further` ones.
+
+    `licence` is that of the words. The offensive ones were picked with the help of naughty-words.
+    """
+    licences = {
+        "licences/words.txt": licence,
+        "licences/naughty-words.txt": NAUGHTY_WORDS.files["LICENSE"],
+    }
+    return lexicon_files(language, written_forms, rarities(language), {**further, **licences})
+
+
+def lexicon_files(
+    language: str,
+    written_forms: Iterable[str],
+    counted: Mapping[str, int],
+    further: Mapping[str, bytes],
+) -> dict[str, bytes]:
+    """Some files, and those of words that are graded by how they were counted, commonest first."""
     folder, alphabet = Path(__file__).parent / language, language_named(language).alphabet
     forms = defaultdict(set)
     for written in written_forms:
         if word := alphabet.fold_word(written):
             forms[word].add(written)
-    counted = rarities(language)
     folded: dict[str | None, int] = {}
     for form, rarity in counted.items():  # From the commonest.
         folded.setdefault(alphabet.fold_word(form), rarity)
@@ -69,7 +94,5 @@ def graded_files(
         **further,
         WORDS_FILE: pack(entries).encode(),
         EDITION_FILE: write_manifest([compiled.edition], alphabets=False),
-        "licences/words.txt": licence,
         "licences/wordfreq.txt": wordfreq_licence(),
-        "licences/naughty-words.txt": NAUGHTY_WORDS.files["LICENSE"],
     }

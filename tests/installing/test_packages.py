@@ -14,6 +14,7 @@ from tests.asking import fetch
 from tests.examples import REQUESTS, library_answers
 from tests.fixtures.hosts import started
 from tests.page.sites import SITE_OPTIONS
+from wordlists.languages import CODES
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("packages")]
 
@@ -65,10 +66,12 @@ def wheel(clone, tmp_path_factory):
 def test_the_wheel_is_small_and_typed_and_has_its_licences(wheel):
     names = zipfile.ZipFile(wheel).namelist()
     assert wheel.name.endswith("-py3-none-any.whl")
-    assert wheel.stat().st_size < 40_000_000
+    assert wheel.stat().st_size < 60_000_000
     assert "wordrack/py.typed" in names
     assert {name.partition("/")[0].partition("-")[0] for name in names} == {"wordrack"}
     assert any(name.endswith("/en/licences/scowl.txt") for name in names)
+    for code in CODES:
+        assert any(name.endswith(f"/{code}/licences/wordfreq.txt") for name in names)
 
 
 def test_the_wheel_serves_the_page_and_writes_the_site(wheel, no_node, tmp_path, plain_site):

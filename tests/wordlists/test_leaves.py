@@ -5,11 +5,18 @@ import pytest
 
 import wordrack
 from tests.fixtures.reference import ROOT
-from wordlists.languages import CODES, language_named
+from wordlists.languages import CODES, HERE, language_named
+from wordlists.recipe import RECIPE_FILE
 from wordlists.self_play import Game, games_to_learn
 from wordrack.puzzles.board.games import tile_set
 
-SETS = [(code, game) for code in CODES for game in games_to_learn(code)]
+SETS = [
+    (code, game)
+    for code in CODES
+    for game in games_to_learn(code)
+    # The languages that recipes make have only Scrabble's, which their Wordfeud borrows.
+    if game == "scrabble" or not (HERE / code / RECIPE_FILE).exists()
+]
 
 
 def table_of(language, game):

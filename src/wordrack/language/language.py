@@ -38,6 +38,8 @@ class Language(NamedTuple):
     unlisted_forms: Mapping[str, Sequence[Rule]] = MappingProxyType({})
     # By board game: the fewest tiles in the bag that allow a swap, where its own rule differs.
     fewest_to_swap: Mapping[str, int] = MappingProxyType({})
+    # By board game: how many blanks its bag has, where that differs.
+    blanks: Mapping[str, int] = MappingProxyType({})
     # What is typed for a letter on a keyboard that lacks it.
     stand_ins: Mapping[str, str] = MappingProxyType({})
     # The letters that its crosswords write as two, each with that pair.

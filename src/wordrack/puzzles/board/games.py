@@ -111,7 +111,8 @@ class TileSet:
         self.name, self.game, self.language = name, GAMES[name], language
         self.fewest_to_swap = language.fewest_to_swap.get(name, self.game.fewest_to_swap)
         self.upper, self.lower = language.alphabet.upper, language.alphabet.lower
-        self.values, self.counts = {BLANK: 0}, {BLANK: self.game.blanks}
+        self.values = {BLANK: 0}
+        self.counts = {BLANK: language.blanks.get(name, self.game.blanks)}
         for letters, (value, copies) in language.tiles(name).items():
             tile = SYMBOLS.get(letters, letters)
             self.values[tile], self.counts[tile] = value, copies

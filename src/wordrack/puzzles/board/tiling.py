@@ -47,7 +47,8 @@ class Tiling:
     def words(self, lexicon: Lexicon, shortest: int, longest: int) -> Selection:
         """Every word whose number of tiles is in the range."""
         if not self._tiles.symbols:
-            return lexicon.words(shortest, longest)
+            words = lexicon.words(shortest, longest)
+            return words.where(lambda block: block.lacking(self._barred)) if self._barred else words
         sources = lexicon.words(shortest, min(longest + MOST_SYMBOLS, LONGEST_WORD)).planes
         parts = (part for block, _ in sources for part in self._parts_of(block))
         return Selection(part for part in parts if shortest <= part[0].length <= longest)
