@@ -13,7 +13,7 @@ from wordlists.languages import language_named
 from wordrack.lexicon.compiler import compile_lexicon
 from wordrack.lexicon.index import open_index
 from wordrack.lists.changes import Changes
-from wordrack.lists.own import compile_own, words_text
+from wordrack.lists.own import Head, compile_own, words_text
 from wordrack.lists.reading.reader import Reader
 
 ENGLISH = language_named("en").alphabet
@@ -68,7 +68,9 @@ def assert_stored_whole(name, data, beside, column=None):
         assert error.detail.encode()  # noqa: PT017
         return
     direct = compile_lexicon("list", ENGLISH, words.entries(), remark=reader.remark())
-    stored = compile_own("list", words_text(words).encode().decode(), BASE)
+    stored = compile_own(
+        "list", words_text(words, Head(ENGLISH, is_built_in=True)).encode().decode(), BASE
+    )
     found = [
         {each.word for each in wordrack.Solver(source=source).match("*", lexicon="list").words}
         for source in (direct, stored)
