@@ -209,7 +209,8 @@ CASED_BY_UNICODE = {
     "operations/wire.py puzzles/board/drawing.py puzzles/board/notation.py puzzles/board/record.py "
     "puzzles/board/turns.py puzzles/wordle/feedback.py search/grid.py web/": "commands and marks",
     "lists/ puzzle_files/": "names of files, headings and keys",
-    "language/meanings.py language/sounds.py language/stems.py language/written.py "
+    "language/definitions.py language/meanings.py language/sounds.py language/stems.py "
+    "language/written.py "
     "lexicon/tables.py puzzles/crossword/": "the built-in dictionaries, and the clues they read",
     "puzzles/board/board.py": "only to see whether text has capitals",
 }
