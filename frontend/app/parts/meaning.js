@@ -25,7 +25,7 @@ export function Senses({ word }) {
 /** A part of speech, or a kind of entry, from the solver's name for it. @param {string} part */
 const partName = (part) =>
   t(
-    "{part, select, noun {noun} verb {verb} adjective {adjective} adverb {adverb} pronoun {pronoun} preposition {preposition} conjunction {conjunction} interjection {interjection} article {article} determiner {determiner} numeral {numeral} name {name} phrase {phrase} abbreviation {abbreviation} contraction {contraction} own {own} other {{part}}}",
+    "{part, select, noun {noun} verb {verb} adjective {adjective} adverb {adverb} pronoun {pronoun} preposition {preposition} conjunction {conjunction} interjection {interjection} article {article} determiner {determiner} numeral {numeral} name {name} phrase {phrase} abbreviation {abbreviation} contraction {contraction} own {own} synonyms {synonyms} other {{part}}}",
     { part },
   );
 

@@ -9,7 +9,7 @@ import { useContext } from "../../vendor/hooks.js";
 import { titleOf, useLexicons } from "../lexicons.js";
 
 /** @typedef {import("../../route.js").ViewProps & {choose(lexicon: string): void}} ViewProps */
-/** @typedef {{language: string, onOpen(id: string, panel?: string): void, children: unknown}} StartProps The children are notes. */
+/** @typedef {{language: string, onOpen(id: string, panel?: string, lexicon?: string): void, children: unknown}} StartProps The children are notes. */
 /**
  * @template T
  * @typedef {{opened: T, language: string, panel: string | null, onPanel(panel: string): void,
@@ -30,8 +30,8 @@ export function StartOrDesk({ view, kept, Start, Desk, query, language, change, 
   const opened = kept.withId(id);
   const its = useLexicons().all.find((each) => each.language === opened?.language);
   /** @type {StartProps["onOpen"]} */
-  function open(chosen, panel) {
-    change({ crossword: chosen, panel: panel ?? null }, true);
+  function open(chosen, panel, words = lexicon) {
+    change({ crossword: chosen, panel: panel ?? null, lexicon: words }, true);
     scrollTo(0, 0);
     document.querySelector("h1")?.focus({ preventScroll: true });
   }

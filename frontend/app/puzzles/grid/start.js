@@ -25,17 +25,22 @@ const CORNER_SIDE = 5;
 
 /** @param {import("../../parts/grid/opening.js").StartProps} props */
 export function Start({ language, onOpen, children }) {
+  const [isEnglish, invitation] = [language === "en", t("Try a small one")];
   const [[height, width], setSize] = useState([15, 15]);
   /** @param {string[]} rows @param {Crossword["symmetry"]} symmetry */
   const begin = (rows, symmetry) => onOpen(kept.add({ language, rows, symmetry }), "setup");
-  /** One that is here already, with all the same letters, is gone on with. @param {Pick<Crossword, "rows" | "clues"> & Partial<Crossword>} start */
-  function open(start) {
+  /**
+   * One that is here already, with all the same letters, is gone on with.
+   * @param {Pick<Crossword, "rows" | "clues"> & Partial<Crossword>} start
+   * @param {string} [words] A built-in language to switch to.
+   */
+  function open(start, words) {
     const puzzleOf = (/** @type {typeof start} */ { rows, clues, solution }) =>
       JSON.stringify([solution ?? withoutLetters(rows), clues]);
     const isAhead = (/** @type {Crossword} */ { rows }) =>
       [...start.rows.join("")].every((holds, at) => holds === EMPTY || holds === rows.join("")[at]);
     const same = kept.all().find((each) => puzzleOf(each) === puzzleOf(start) && isAhead(each));
-    onOpen(same?.id ?? kept.add({ language, ...start }));
+    onOpen(same?.id ?? kept.add({ language: words ?? language, ...start }), undefined, words);
   }
   /** @param {import("../../engine/puzzle-files.js").Puzzle} puzzle @param {string} name */
   function read(puzzle, name) {
@@ -55,7 +60,8 @@ export function Start({ language, onOpen, children }) {
         !kept.all().length &&
         html`<div class="example">
           <p>${t("Solve by hand, with help only when you ask.")}</p>
-          ${language === "en" && html`<button type="button" onClick=${once(() => open(example()))}>${t("Try a small one")}</button>`}
+          <button type="button" onClick=${once(() => open(example(), isEnglish ? undefined : "en"))}
+          >${isEnglish ? invitation : t("{invitation} (in English)", { invitation })}</button>
         </div>`
       }
       <${KeptList} kept=${kept} onOpen=${onOpen} />

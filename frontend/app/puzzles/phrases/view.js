@@ -26,10 +26,10 @@ const TAPS = [
 ];
 const EXAMPLES = {
   en: { text: "dormitory" },
-  nb: { text: "vinterferie" },
+  nb: { text: "Stavanger" },
   de: { text: "Kartenspiel" },
-  fr: { text: "Marie Curie" },
-  es: { text: "Salvador" },
+  fr: { text: "guérison" },
+  es: { text: "nacionalista" },
 };
 
 /** @param {import("../../route.js").ViewProps} props */

@@ -18,7 +18,7 @@ const EXAMPLES = {
   nb: { word: "Intresant" },
   de: { word: "Rytmus" },
   fr: { word: "Ortografe" },
-  es: { word: "Desición" },
+  es: { word: "Zanaoria" },
 };
 
 /** @typedef {import("../../results.js").Doubt} Doubt */
