@@ -1,5 +1,6 @@
 // Which language the page is in: the one that its reader chose, or else the browser's.
 
+import { keepLocaleOffline } from "./engine/offline.js";
 import { recall, remember } from "./engine/settings.js";
 import { report } from "./engine/status.js";
 import { LOCALES } from "./messages/locales.js";
@@ -21,8 +22,10 @@ export async function followLocale() {
   const code = wantedLocale();
   const catalogue = code === "en" ? {} : await fetchTranslations(code, "page").catch(() => null);
   if (code !== wantedLocale()) return;
-  if (catalogue) translateInto(code, catalogue);
-  report(catalogue ? { locale: code, missingLocale: null } : { missingLocale: code });
+  if (!catalogue) return report({ missingLocale: code });
+  translateInto(code, catalogue);
+  report({ locale: code, missingLocale: null });
+  keepLocaleOffline();
 }
 
 /** @param {string} code */

@@ -1,6 +1,6 @@
 import { alphabet, tagOf, takeAlphabetOf } from "./alphabet.js";
 import { Lexicon } from "./answer.js";
-import { keepLocaleOffline, keepOffline, startIfKept } from "./engine/offline.js";
+import { keepOffline, startIfKept } from "./engine/offline.js";
 import { useStatus } from "./engine/status.js";
 import { isModern } from "./engine/support.js";
 import { Footer } from "./frame/footer.js";
@@ -158,7 +158,6 @@ function App() {
   }, [name, locale]);
   useEffect(() => {
     if (locale === "en") return;
-    keepLocaleOffline();
     setTimeout(fetchCatalogue, FIRST_ANSWER_MS); // So that a note is seldom seen in English first.
   }, [locale]);
   useEffect(() => {
