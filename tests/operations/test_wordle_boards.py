@@ -212,3 +212,16 @@ def test_slips_in_a_review_are_named(params, said):
 def test_the_command_gives_a_line_for_each_board():
     done = command("wordle", "crane:GGGGG/-Y--G", "--limit", "2")
     assert done.stdout.splitlines()[1:] == ["board 1 (solved): crane", "board 2: there where"]
+
+
+def test_on_four_boards_an_opener_is_judged_with_its_partner(reference):
+    path = reference("wordle/answers-2315.txt")
+    answers, solver = path.read_text().split(), wordrack.Solver(answers_file=path)
+
+    def groups(*guesses):
+        return len({tuple(wordle_colors(guess, each) for guess in guesses) for each in answers})
+
+    assert groups("slate") > groups("crane")
+    assert groups("slate", "crony") < groups("crane", "spilt")
+    ranked = [each.word for each in solver.wordle(boards=4, suggest=10, limit=0).suggestions]
+    assert ranked.index("crane") < ranked.index("slate")

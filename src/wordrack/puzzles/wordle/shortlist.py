@@ -33,7 +33,7 @@ def shortlist(fields: Sequence[Field], allowed: int, count: int) -> list[int]:
         return guesses
     boards, distinct = len(fields), list(dict.fromkeys(fields))
     answers = likeliest(distinct, allowed, min(LIKELIEST_TRIED * boards, count // LIKELIEST_ONE_IN))
-    bits = letter_bits(list(map(_likely_part, distinct)), guesses)
+    bits = letter_bits(list(map(likely_part, distinct)), guesses)
     oddities, weight = fields[0].game.oddities, BITS_A_TURN * len(distinct)
     telling = heapq.nlargest(
         count - len(answers), guesses, lambda n: bits(n) - weight * oddities[n]
@@ -41,7 +41,8 @@ def shortlist(fields: Sequence[Field], allowed: int, count: int) -> list[int]:
     return list({*answers, *telling})
 
 
-def _likely_part(field: Field) -> Field:
+def likely_part(field: Field) -> Field:
+    """A field, or the likeliest part of a large one."""
     if len(field.words) <= LETTERS_JUDGED_BY:
         return field
     return Field(field.game, first_members(field.possible, LETTERS_JUDGED_BY))

@@ -9,6 +9,7 @@ from typing import TypeVar
 from wordrack.puzzles.wordle.adviser import FEWEST_RANKED, guess_steps, least_steps
 from wordrack.puzzles.wordle.boards.estimates import advice_on_all, effect_of, turns_with
 from wordrack.puzzles.wordle.boards.lookahead import Lookahead
+from wordrack.puzzles.wordle.boards.openers import FEWEST_BOARDS, by_partners
 from wordrack.puzzles.wordle.field import UNIT, Field
 from wordrack.puzzles.wordle.lookahead import LOSS_TURNS, by_cost, with_trials
 from wordrack.puzzles.wordle.metrics import MOST_SUGGESTED, Advice, rank_by_figures
@@ -34,6 +35,13 @@ def advise(positions: Sequence[Position], metric: str, budget: Budget) -> list[A
         openers = [each.guess for each in positions[0].advise(metric, budget)]
         budget.spend(2 * len(openers) * guess_steps(fields[0]))  # For all their figures.
         ranked = _ranked(metric, fields, openers)
+        if (
+            metric == "turns"
+            and len(fields) >= FEWEST_BOARDS
+            and positions[0].rules.mode == "normal"
+        ):
+            ranked = by_partners(ranked, fields[0], positions[0].allowed, budget)
+            ranked.sort(key=partial(rank_by_figures, metric))
     size = sum(len(field.words) for field in fields)
     return [each for each in ranked if each.possible or each.figures.worst < size]
 
