@@ -16,6 +16,7 @@ from benchmarks.measure import (
     seconds,
 )
 from benchmarks.worst import HARDEST
+from tests.fixtures import written_clues
 from tests.fixtures.clues import cases
 from tests.fixtures.reference import reference
 
@@ -71,4 +72,16 @@ def worst() -> Iterator[Figure]:
     )
 
 
-BENCHMARKS = [ranked, worst]
+def other_languages() -> Iterator[Figure]:
+    """Forty model-written clues a language, with the length alone. Many have other right answers,
+    which count as misses. They were written before the data was seen, but are not held out: the
+    weights were adjusted once after their misses were read. Before that, 99 of the 160 came first
+    and 137 were in the top ten."""
+    for language in written_clues.LANGUAGES:
+        first, top_ten, count = written_clues.rates(language)
+        result = f"{100 * first / count:.1f}%, {100 * top_ten / count:.1f}%"
+        what = f"Clues in `{language}`: first, and in the top ten"
+        yield Figure(what, f"{first} and {top_ten} of {count}", "", result)
+
+
+BENCHMARKS = [ranked, worst, other_languages]

@@ -44,6 +44,7 @@ THESAURUS = Mythes(MYTHES, "th_de_DE_v2.dat", broader="Oberbegriff", unwanted="d
 # How Wiktionary glosses a name. Every noun has a capital, so that says nothing.
 NAMING = re.compile(
     r"Vorname|Nachname|Familienname|Eigenname|Markenname|Ortsteil|Stadtteil|Hauptstadt (?:von|de)"
+    r"|(?:^|und )Hauptstadt (?:und |[A-ZÄÖÜ])|^Stadt in der [A-Z]"
     r"|^(?:\S+ ){0,3}(?:\w*[Ss]tadt|Gemeinde|Ort|Staat|Inselstaat|Bundesland|Bundesstaat|Land|Fluss"
     r"|Nebenfluss|Insel|Kanton|Provinz|Region|Gebirge) (?:in|im|am|an der|der USA|des Rheins) [A-Z]"
 )

@@ -23,9 +23,10 @@ def partings(tiles: str, language: Language) -> Iterator[Parts]:
         for link in language.compound_links:
             first = tiles[: at - len(link)]
             is_linked = tiles.endswith(link, 0, at) and len(first) >= SHORTEST_PART
-            if is_linked and (link or not _needs_a_link(first, language)):
+            if is_linked and _may_link(first, link, language):
                 yield Parts(first, link, tiles[at:])
 
 
-def _needs_a_link(first: str, language: Language) -> bool:
-    return bool(language.always_linked and re.search(f"(?:{language.always_linked})$", first))
+def _may_link(first: str, link: str, language: Language) -> bool:
+    is_bound = language.always_linked and re.search(f"(?:{language.always_linked})$", first)
+    return not is_bound or link == next(filter(None, language.compound_links))

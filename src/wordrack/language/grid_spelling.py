@@ -1,5 +1,8 @@
 """A lexicon as its language's crosswords spell it: in a German grid, Bär takes the squares BAER."""
 
+import re
+import struct
+from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache, partial
 from itertools import compress
@@ -14,11 +17,12 @@ from wordrack.lexicon.letters import Letters
 from wordrack.lexicon.own_scores import CHANGED_SCORES, OWN_SCORES, OwnScores, pack_scores
 from wordrack.lexicon.planes import Tally, flags_of
 from wordrack.lexicon.section import SPELLED, Columns
-from wordrack.lexicon.selection import Place, Selection
+from wordrack.lexicon.selection import Selection
 
 T = TypeVar("T")
 
 MOST_RESPELLED = 4  # A word that has more such letters is left out.
+_GRADE = bytes(marks & GRADE_BITS for marks in range(256))
 _UNSPELLED = bytes(marks & ~SPELLED for marks in range(256))
 
 
@@ -48,39 +52,45 @@ class _GridAlphabet(Alphabet):
 
     def recoded(self, codes: bytes) -> bytes:
         """Letter codes of the listed alphabet, as codes of this one."""
-        tiles = self._listed.decode(codes)
+        listed = self._listed
         for letter, pair in self.spelling.items():
-            tiles = tiles.replace(letter, pair)
-        return self.encode(tiles)
+            codes = codes.replace(listed.encode(letter), listed.encode(pair))
+        return codes.translate(
+            bytes.maketrans(listed.encode(self.letters), self.encode(self.letters))
+        )
 
 
 class _RespelledBlock(Block):
     """The words that take some number of squares, gathered from the blocks that list them."""
 
     def __init__(self, length: int, words: Selection, alphabet: _GridAlphabet) -> None:
-        places: list[Place] = []
-        tiles, marks, rarities = b"", b"", list[int]()
+        blocks, numbers, rarities = list[Block](), list[int](), list[int]()
+        tiles = marks = b""
         for block, plane in words.planes:
-            flags = flags_of(plane)
-            places += ((block, number) for number in compress(range(block.count), flags))
-            tiles += alphabet.recoded(b"".join(compress(block.all_codes(), flags)))
-            marks += bytes(compress(block.marks, flags))
-            rarities += compress(block.rarities, flags)
-        ranks = [(each & GRADE_BITS) << 16 | r for each, r in zip(marks, rarities, strict=True)]
-        kept: dict[bytes, int] = {}  # Of words that come to the same tiles, the likeliest.
-        for at in sorted(range(len(ranks)), key=ranks.__getitem__):
-            kept.setdefault(tiles[at * length : (at + 1) * length], at)
-        self._places = [places[at] for at in kept.values()]
+            own = list(compress(range(block.count), flags_of(plane)))
+            blocks += [block] * len(own)
+            numbers += own
+            tiles += alphabet.recoded(b"".join(map(block.codes, own)))
+            marks += bytes(map(block.marks.__getitem__, own))
+            rarities += map(block.rarities.__getitem__, own)
+        order = sorted(range(len(numbers)), key=rarities.__getitem__)
+        order.sort(key=marks.translate(_GRADE).__getitem__)
+        codes = re.findall(b"(?s).{%d}" % length, tiles)
+        # Of words that come to the same tiles, the likeliest is kept.
+        likeliest = dict(zip(map(codes.__getitem__, reversed(order)), reversed(order), strict=True))
+        if len(likeliest) < len(order):
+            order = list(filter(set(likeliest.values()).__contains__, order))
+        self._order, self._blocks, self._numbers = array("I", order), blocks, array("I", numbers)
         columns = Columns(
-            b"".join(kept),
-            bytes(marks[at] for at in kept.values()).translate(_UNSPELLED),
-            b"".join(rarities[at].to_bytes(2) for at in kept.values()),
+            b"".join(map(codes.__getitem__, order)),
+            bytes(map(marks.__getitem__, order)).translate(_UNSPELLED),
+            struct.pack(f">{len(order)}H", *map(rarities.__getitem__, order)),
         )
         super().__init__(length, columns, alphabet)
 
     def entry(self, number: int) -> Entry:
-        block, there = self._places[number]
-        listed, tiles = block.entry(there), self.word(number)
+        at = self._order[number]
+        listed, tiles = self._blocks[at].entry(self._numbers[at]), self.word(number)
         return (
             listed if listed.word == tiles else listed._replace(word=tiles, spellings=listed.forms)
         )
@@ -142,10 +152,10 @@ class _RespelledLexicon(Lexicon):
         return tally.at_least(more, block.everything) & ~tally.at_least(more + 1, block.everything)
 
     def _scores(self, data: bytes) -> Iterator[tuple[str, int]]:
-        listed = OwnScores(data)
-        for length in range(1, LONGEST_WORD + 1):
-            for codes, score in listed.of_length(length).items():
-                yield self.alphabet.decode(self.alphabet.recoded(codes)), score
+        """The best come last, so that they win where two entries come to the same tiles."""
+        lengths = map(OwnScores(data).of_length, range(1, LONGEST_WORD + 1))
+        for score, codes in sorted((s, codes) for each in lengths for codes, s in each.items()):
+            yield self.alphabet.decode(self.alphabet.recoded(codes)), score
 
 
 _respelled = lru_cache(maxsize=3)(_RespelledLexicon)

@@ -46,7 +46,8 @@ class Language(NamedTuple):
     grid_spelling: Mapping[str, str] = MappingProxyType({})
     # If it writes any compound as one word: what may stand between the parts, where "" is nothing.
     compound_links: Sequence[str] = ()
-    always_linked: str = ""  # A pattern for the end of a first part that must have a link.
+    # A pattern for the end of a part that always takes the usual link: the first that has letters.
+    always_linked: str = ""
     # Patterns for what an apostrophe joins to any word, before it and after it.
     joined_before: str = ""
     joined_after: str = ""

@@ -15,6 +15,7 @@ from wordrack.lexicon.manifest import OWN_DEFINITIONS
 
 MOST_OF_A_NAME = 3
 SYNONYMS_SHOWN, SYNONYMS_COMPARED, MOST_HEADWORDS = 6, 30, 3
+COMMONEST_WITH_SYNONYMS = 260  # In centibels. A word such as "the" has no true ones.
 WELL_KNOWN = GRADES[:2]  # A word that a user adds has one of these grades.
 
 
@@ -39,6 +40,8 @@ def meanings(typed: str, tiles: str, lexicon: Lexicon) -> list[Meaning]:
     own, usual = _senses(OWN_DEFINITIONS, tiles, lexicon), _usual(tiles, lexicon)
     if lexicon.find(tiles) and typed.islower():
         usual = [each for each in usual if each.part != NAME]
+    elif any(each.part == NAME for each in usual):
+        usual.sort(key=lambda each: each.headword != typed)
     usual = usual or _by_headword(tiles, lexicon, SYNONYMS_COMPARED)
     if not typed.isascii():  # Of pêche and péché, the one that was typed comes first.
         lower = lexicon.alphabet.lower
@@ -66,10 +69,12 @@ def _by_headword(tiles: str, lexicon: Lexicon, compared: int) -> list[Meaning]:
     found = []
     for code in dict.fromkeys(codes):
         written, stem = headwords.written(code), headwords.tiles(code)
-        if written[0].isupper() and not lexicon.find(stem) and lexicon.find(tiles):
+        entry = lexicon.find(stem)
+        if not entry and lexicon.find(tiles):
             continue  # It is a name, which a game word never means.
         senses = [each for each in _usual(stem, lexicon) if each.headword == written]
-        if not senses and (same := closest_synonyms(code, thesauri_of(lexicon), compared)):
+        is_wanted = not senses and not (entry and entry.rarity < COMMONEST_WITH_SYNONYMS)
+        if is_wanted and (same := closest_synonyms(code, thesauri_of(lexicon), compared)):
             text = ", ".join(map(headwords.written, same[:SYNONYMS_SHOWN]))
             senses = [Meaning(written, SYNONYMS, text)]
         found += [each._replace(inflected=stem != tiles) for each in senses]

@@ -8,6 +8,8 @@ from itertools import combinations
 from typing import Annotated, Any
 
 from wordrack.errors import WordrackError, message_of, refusal
+from wordrack.language.language import Language
+from wordrack.language.languages import language_of
 from wordrack.language.scores import ScoreFilter
 from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.alphabet import Alphabet
@@ -118,8 +120,10 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
         request.word_filter,
         ScoreFilter(scoring, request.min_score),
     )
-    evidence = ranking.evidence
-    words = [_listed(each, evidence) for each in ranking.page(request.places(ranking.total))]
+    evidence, language = ranking.evidence, language_of(lexicon)
+    words = [
+        _listed(each, evidence, language) for each in ranking.page(request.places(ranking.total))
+    ]
     notes = [*_clue_notes(clue, evidence), *hidden_notes(ranking.candidates.hidden)]
     limits = list(_limit_notes(slot, evidence)) if request.cryptic else []
     if evidence.cryptic and ranking.total == len(words) == 1 and not words[0].wordplay:
@@ -158,12 +162,13 @@ def _read(text: str, name: str, alphabet: Alphabet) -> Lengths:
         raise WordrackError(error.code, message_of(error), name) from None
 
 
-def _listed(answer: Answer, evidence: Evidence) -> CrosswordWord:
+def _listed(answer: Answer, evidence: Evidence, language: Language) -> CrosswordWord:
     tiles, _, marks, *_ = answer.candidate
     forms, meaning, working = evidence.explain(answer)
     entry = Entry(tiles, marks, spellings=() if forms == (tiles,) else forms)
     # Capitals make no name of a game word, as German nouns show.
-    is_word = answer.candidate.is_game_word and forms[0] == answer.candidate.forms[0]
+    is_usual_form = forms[0] == answer.candidate.forms[0] or language.capitalises_nouns
+    is_word = answer.candidate.is_game_word and is_usual_form
     return CrosswordWord(
         **word_fields(entry),
         kind="word" if is_word else "phrase" if answer.candidate.is_composed else kind_of(forms[0]),

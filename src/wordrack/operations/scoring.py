@@ -27,9 +27,9 @@ class Scored(InLexicon):
 
 def scoring_for(request: Scored, index: Index, typed: Sequence[str | None]) -> Scoring:
     """The entries and scores of the request's lists, for a grid that has some typed letters."""
-    lexicon = for_grids(index.lexicon(request.lexicon), typed)
+    lexicon = index.lexicon(request.lexicon)
     if not request.prefer:
-        return scoring_of(lexicon, None)
+        return scoring_of(for_grids(lexicon, typed), None)
     try:
         preferred = index.lexicon(request.prefer)
     except WordrackError as error:
@@ -40,7 +40,7 @@ def scoring_for(request: Scored, index: Index, typed: Sequence[str | None]) -> S
             theirs, ours = (f"{ours} ({each.alphabet.letters})" for each in (preferred, lexicon))
         said = Message("lists-differ-in-language", name=request.prefer, theirs=theirs, ours=ours)
         raise refusal("prefer", said, "contradiction")
-    return scoring_of(lexicon, for_grids(preferred, typed))
+    return scoring_of(for_grids(lexicon, typed), for_grids(preferred, typed))
 
 
 def preferred_notes(scoring: Scoring) -> list[Note]:

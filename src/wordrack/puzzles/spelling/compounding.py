@@ -1,6 +1,7 @@
 """The compounds that no list holds, in a language that makes them freely."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from wordrack.language.compounds import SHORTEST_PART, partings
 from wordrack.language.edits import by_distance
@@ -11,11 +12,12 @@ from wordrack.puzzles.spelling.speller import Speller
 
 SHORTEST, LONGEST, MOST_PARTS = 8, 45, 4  # A shorter compound is listed, or is too easily a slip.
 # Rarities, in centibels. A commoner word than COMMONEST_PART is one like "not", and joins nothing.
-COMMONEST_PART, RAREST_SHORT_PART, EVERYDAY = 320, 520, 600
+COMMONEST_PART, EVERYDAY = 320, 600
+RAREST_BY_LENGTH = {3: 520, 4: EVERYDAY, 5: UNCOUNTED - 1}  # Of a short part.
 RARER_FOR_A_PART = 100
 LIKELY_SLIP = 125  # The most that a slip costs, if it is likelier than a new compound.
 NEAR_WORDS = 4  # How many are tried for a misspelt part, or as what was meant.
-LONGEST_PARTS_KEPT = 2  # At each end of a misspelt compound.
+LONGEST_KEPT = 2  # So many of the words at each end of a misspelt compound are taken to be right.
 
 
 class Compounding:
@@ -33,12 +35,20 @@ class Compounding:
             return compound
         return None
 
-    def corrections(self, tiles: str) -> Iterator[Entry]:
-        """The compounds that some tiles would be, with one part or one link put right."""
-        for each in dict.fromkeys(self._mended(tiles)) if self._may_be_one(tiles) else ():
-            compound = each != tiles and self._compound(each, MOST_PARTS)
-            if compound and not self._speller.exactly(each, offensive=True):
-                yield compound
+    def corrections(self, tiles: str) -> list[Entry]:
+        """The compounds that some tiles would be, with one part or one link put right.
+
+        There are none if a listed word is as near, since almost any letters are near some compound.
+        """
+        if not self._may_be_one(tiles) or self._near(tiles):
+            return []
+        mended = dict.fromkeys(each for each in self._mended(tiles) if each != tiles)
+        found = filter(None, (self._compound(each, MOST_PARTS) for each in mended))
+        return [
+            each
+            for each in found
+            if each.rarity < UNCOUNTED and not self._speller.exactly(each.word, offensive=True)
+        ]
 
     def _may_be_one(self, tiles: str) -> bool:
         # A user's list is the whole of what they want.
@@ -46,20 +56,18 @@ class Compounding:
         return is_free and SHORTEST <= len(tiles) <= LONGEST
 
     def _mended(self, tiles: str) -> Iterator[str]:
-        """What may be meant, if the word at one end is right."""
+        """What may be meant, if all is right but for one stretch between words."""
         links = self._language.compound_links
         places = range(SHORTEST_PART, len(tiles) - SHORTEST_PART + 1)
-        starts = [at for at in reversed(places) if self._word(tiles[:at], MOST_PARTS - 1)]
-        for at in starts[:LONGEST_PARTS_KEPT]:
-            first, rest = tiles[:at], tiles[at:]
-            for link in links:
-                yield first + link + rest
-                if rest.startswith(link):
-                    yield from (first + link + each.word for each in self._near(rest[len(link) :]))
-        for at in [at for at in places if self._part(tiles[at:])][:LONGEST_PARTS_KEPT]:
-            for link in (each for each in links if tiles.endswith(each, 0, at)):
-                cut = at - len(link)
-                yield from (each.word + tiles[cut:] for each in self._near(tiles[:cut]))
+        ends = [at for at in places if self._word(tiles[:at], MOST_PARTS - 1)][-LONGEST_KEPT:]
+        starts = [at for at in places if self._part(tiles[at:])][:LONGEST_KEPT]
+        yield from (tiles[:at] + link + tiles[at:] for at in ends for link in links)
+        lefts = {at + len(link) for at in ends for link in links if tiles.startswith(link, at)}
+        rights = {at - len(link) for at in starts for link in links if tiles.endswith(link, 0, at)}
+        for left, right in product(sorted({0, *lefts}), sorted({*rights, len(tiles)})):
+            if SHORTEST_PART <= right - left < len(tiles):
+                near = self._near(tiles[left:right])
+                yield from (tiles[:left] + each.word + tiles[right:] for each in near)
 
     def _compound(self, tiles: str, most_parts: int) -> Entry | None:
         if (key := (tiles, most_parts)) not in self._compounds:
@@ -79,9 +87,7 @@ class Compounding:
         """The word with some tiles, if compounds are made of it. A short one must be well known."""
         if tiles not in self._parts:
             entry = self._speller.lexicon.find(tiles)
-            rarest = {3: RAREST_SHORT_PART, 4: EVERYDAY, 5: UNCOUNTED - 1}.get(
-                len(tiles), UNCOUNTED
-            )
+            rarest = RAREST_BY_LENGTH.get(len(tiles), UNCOUNTED)
             self._parts[tiles] = (
                 entry if entry and COMMONEST_PART < entry.rarity <= rarest else None
             )

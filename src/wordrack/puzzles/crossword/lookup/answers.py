@@ -21,6 +21,7 @@ SCORE_A_STRENGTH, SCORE_A_CENTIBEL, USUAL_RARITY = 110, 60, 500
 # The per cent of its strength that an answer keeps, by how it agrees with the clue's inflection.
 SAME_SUFFIX, BY_LETTERS_ALIKE, UNINFLECTED = 100, (55, 85, 95), 55
 ECHO, SHORTEST_ECHO = 60, 4  # Likewise, for one that holds a word of the clue. Setters avoid that.
+ONE_SENSE_HAS_ALL = 300  # Added to a strength.
 MOST_LINKED, MOST_INFLECTED = 1500, 200
 STEPS_A_KEYWORD, STEPS_A_WORD, STEPS_AN_INFLECTION = 600, 2, 40
 
@@ -45,13 +46,13 @@ class Lookup:
     @property
     def is_clue_read(self) -> bool:
         """Whether any word of the clue leads anywhere."""
-        return any(each.strengths for each in self._links)
+        return any(self._links)
 
     @property
     def unknown(self) -> list[str]:
         """The clue's words that nothing is known of."""
         pairs = zip(self._keywords, self._links, strict=True)
-        return [word.typed for word, links in pairs if not (word.is_known or links.strengths)]
+        return [word.typed for word, links in pairs if not (word.is_known or links)]
 
     def widen(self, synonyms: int) -> None:
         """Look up so many synonyms of the clue's words too."""
@@ -75,7 +76,10 @@ class Lookup:
         word = lead.headword if lead else candidate.forms[0]
         senses = Counter(each.senses[word] for each in self._links if word in each.senses)
         sense = max(senses, key=senses.__getitem__, default=None)
-        return word, sense or brief_meaning(word, self._lexicon)
+        described = (each.descriptions.get(word) for each in self._links)
+        return word, sense or brief_meaning(word, self._lexicon) or next(
+            filter(None, described), None
+        )
 
     @cached_property
     def _leads(self) -> dict[str, _Lead]:
@@ -95,12 +99,19 @@ class Lookup:
     def _linked(self) -> list[tuple[str, int]]:
         """The headwords with the greatest strength, on average over the clue's words."""
         pairs = [(k.weight, each) for k, each in zip(self._keywords, self._links, strict=True)]
-        whole, sums = sum(weight for weight, each in pairs if each.strengths), Counter[str]()
+        whole, sums = sum(weight for weight, each in pairs if each), Counter[str]()
         for weight, links in pairs:
-            sums.update({word: weight * each for word, each in links.strengths.items()})
+            sums.update({word: weight * each for word, each in links.strengths().items()})
+        for word in self._defined_by_all():
+            sums[word] += ONE_SENSE_HAS_ALL * whole
         self._budget.spend(len(sums) + STEPS_A_WORD * min(len(sums), MOST_LINKED))
         best = heapq.nlargest(MOST_LINKED, sums.items(), key=lambda each: each[1])
         return [(word, min(CERTAIN, total // whole)) for word, total in best]
+
+    def _defined_by_all(self) -> list[str]:
+        """The headwords that have all the clue's words in one sense, if it has several."""
+        first, *others = [each.descriptions | each.senses for each in self._links] or [{}]
+        return [w for w in first if others and all(each.get(w) == first[w] for each in others)]
 
     def _forms(self, word: str, may_inflect: bool) -> Iterator[tuple[str, int]]:
         """A headword, and its inflections if the clue has one, each with how well it agrees."""

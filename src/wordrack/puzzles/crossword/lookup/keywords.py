@@ -1,13 +1,14 @@
 """The words of a clue that say something of its answer, and the headwords that they stand for."""
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from wordrack.language.compounds import partings
 from wordrack.language.headwords import Headwords
 from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import normalized
-from wordrack.lexicon.entry import LONGEST_WORD
+from wordrack.lexicon.entry import LONGEST_WORD, Entry
 from wordrack.lexicon.index import Lexicon
 
 MOST_KEYWORDS, MOST_READ, MOST_STEMS = 5, 24, 4
@@ -35,15 +36,11 @@ def keywords_in(clue: str, lexicon: Lexicon, headwords: Headwords) -> list[Keywo
     """A clue's most telling words."""
     typed = list(dict.fromkeys(re.findall(r"[^\W\d_]{2,}", normalized(clue))))[:MOST_READ]
     folded = {each: lexicon.alphabet.fold_word(each) or "" for each in typed}
-    rarities = {
-        word: entry.rarity if (entry := lexicon.find(tiles)) else None
-        for word, tiles in folded.items()
-        if 0 < len(tiles) <= LONGEST_WORD
-    }
-    weights = {word: min(each or RAREST, RAREST) - WEIGHTLESS for word, each in rarities.items()}
+    entries = {word: lexicon.find(t) for word, t in folded.items() if 0 < len(t) <= LONGEST_WORD}
+    weights = {word: _weight(entry) for word, entry in entries.items()}
     telling = [word for word in weights if weights[word] >= IDLE - WEIGHTLESS] or list(weights)
     return [
-        _keyword(word, max(1, weights[word]), rarities[word] is not None, lexicon, headwords)
+        _keyword(word, weights[word], entries[word] is not None, lexicon, headwords)
         for word in sorted(telling, key=lambda word: -weights[word])[:MOST_KEYWORDS]
     ]
 
@@ -64,12 +61,8 @@ def _keyword(
     for code in alike:
         stems.setdefault(code, OTHER_ACCENTS)
     share = PART_OF_IT if stems else PART_OF_A_NEW_WORD
-    for first, _, last in partings(tiles, language) if len(tiles) >= SHORTEST_COMPOUND else ():
-        if (lasts := list(headwords.codes(last))) and (firsts := list(headwords.codes(first))):
-            stems = {
-                **stems,
-                **{code: share for code in (lasts[0], firsts[0]) if code not in stems},
-            }
+    for code, part in _parts(tiles, lexicon, headwords):
+        stems.setdefault(code, share * _weight(lexicon.find(part)) // _weight(None))
     return Keyword(
         typed,
         tiles,
@@ -79,3 +72,16 @@ def _keyword(
         suffixes=frozenset(form.suffix for form in forms),
         is_known=is_listed or bool(stems),
     )
+
+
+def _parts(tiles: str, lexicon: Lexicon, headwords: Headwords) -> Iterator[tuple[str, str]]:
+    """The code and the tiles of each part of a compound of two headwords."""
+    ways = partings(tiles, language_of(lexicon)) if len(tiles) >= SHORTEST_COMPOUND else ()
+    for first, _, last in ways:
+        codes = [next(headwords.codes(each), "") for each in (last, first)]
+        if all(codes):
+            yield from zip(codes, (last, first), strict=True)
+
+
+def _weight(entry: Entry | None) -> int:
+    return max(1, min(entry.rarity if entry else RAREST, RAREST) - WEIGHTLESS)

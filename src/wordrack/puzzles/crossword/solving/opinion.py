@@ -17,6 +17,7 @@ NARROW = 0.8  # No phrase is composed while the entries not thought of weigh mor
 UNTHOUGHT_LIFT = 0.45  # The clue didn't point to them, which counts against them.
 SHORTEST_PHRASE = 4
 STEPS_A_SQUARE, STEPS_A_SEARCH_OF_A_SQUARE, LETTERS_A_STEP = 18, 60, 20
+USUAL_ENTRIES = 80_000  # A search among more takes longer. No length of English has so many.
 
 
 class Opinion:
@@ -29,6 +30,8 @@ class Opinion:
         self.answers, self._budget = answers, budget
         self._alphabet, self._pairs = lexicon.alphabet, letter_pairs_of(lexicon)
         self._unthought = 1.0  # The weight in the chain of the entries that were not thought of.
+        entries = max(len(answers.evidence.candidates.tiles.entries), USUAL_ENTRIES)
+        self._steps_a_search = STEPS_A_SEARCH_OF_A_SQUARE * entries // USUAL_ENTRIES
         self._weights: list[float] = []
         self._codes = b""
         self._judged = 0  # So many of the answers that it speaks for, the first, were judged.
@@ -59,7 +62,7 @@ class Opinion:
         """Think of the entries and phrases that suit what is heard, and judge the likeliest."""
         answers, hunched = self.answers, self._hunched(heard)
         fit = self._pairs.spread(hunched)[0]
-        self._budget.spend(STEPS_A_SEARCH_OF_A_SQUARE * len(heard) + 2 * FETCHED)
+        self._budget.spend(self._steps_a_search * len(heard) + 2 * FETCHED)
         found, rest = answers.fitting.best(hunched, FETCHED)
         for place in found:
             answers.add_entry(*place)

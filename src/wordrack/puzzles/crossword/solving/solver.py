@@ -32,11 +32,20 @@ SURE_TO_MENTION = 0.9
 # The last sweeps and the last choice are made even when no steps are left. So a grid whose answers
 # have more letters than a 15 by 15's keeps back a share of its steps for them.
 USUAL_LETTERS, KEPT_BACK_A_LETTER = 450, 0.0003
+# One with more than a 21 by 21's also has answers of every length, whose words must all be loaded.
+MANY_LETTERS, KEPT_BACK_BEYOND, MOST_KEPT_BACK = 800, 0.0025, 0.7
 
 
 class _Unreported(Budget):
     def report(self) -> None:
         """A solving says for itself how it is going."""
+
+
+def _kept_back(steps: int, letters: int) -> int:
+    """The steps for the work that is not counted, in a grid whose answers have so many letters."""
+    usual = steps * KEPT_BACK_A_LETTER * max(0, letters - USUAL_LETTERS)
+    beyond = steps * KEPT_BACK_BEYOND * max(0, letters - MANY_LETTERS)
+    return int(min(usual + beyond, steps * MOST_KEPT_BACK))
 
 
 class Solving:
@@ -47,7 +56,7 @@ class Solving:
     ) -> None:
         self.grid, self.questions, self.lexicon = grid, questions, lexicon
         squares, shares = [each.squares for each in questions], letter_pairs_of(lexicon).shares
-        steps -= int(steps * KEPT_BACK_A_LETTER * max(0, sum(map(len, squares)) - USUAL_LETTERS))
+        steps -= _kept_back(steps, sum(map(len, squares)))
         self._cryptic, self._steps, self.budget = cryptic, steps, _Unreported(steps)
         self.beliefs = Beliefs(squares, shares, entered_odds(grid, lexicon.alphabet))
         self._wordings = [each.worded({}) for each in questions]
