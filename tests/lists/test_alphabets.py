@@ -134,6 +134,20 @@ def test_every_puzzle_that_needs_only_words_works_with_64_letters(solver_of):
     assert plain(solver.spell(own("strat")))[0] == own("start")
 
 
+@pytest.mark.parametrize(
+    ("language", "words", "typed"),
+    [
+        ("pl", "żółć solo", "zolc"),
+        ("pl", "książki kiszki", "ksiazki"),
+        ("cs", "žížala zisala", "zizala"),
+    ],
+)
+def test_a_word_that_is_typed_without_its_accents_is_the_first_correction(
+    solver_of, language, words, typed
+):
+    assert plain(solver_of(words, language=language).spell(typed))[0] == words.split()[0]
+
+
 def test_a_game_with_no_published_tiles_says_so(solver_of):
     solver = solver_of(GREEK)
     rack = solver.words("ΛΟΓΟΣΑ")

@@ -8,7 +8,7 @@ from itertools import accumulate
 from os.path import commonprefix
 
 from wordrack.language.sounds import respelled
-from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabet import Alphabet, unmarked
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 
 DOUBLING, SWAP, VOWEL_OMITTED, OMITTED = 40, 55, 60, 65
@@ -19,7 +19,6 @@ BY_EAR, HEARD_PERCENT, SEEN_PERCENT = 55, 45, 15
 RARITY_PERCENT, GRADE_STEP, RAREST = 14, 14, 820
 
 _ALIKE = [set(pair) for pair in ("cs", "sz", "ck", "ct", "gj", "mn", "dt", "fv", "bp", "iy", "kq")]
-_UNMARKED = [set(pair) for pair in ("aä", "oö", "uü", "aå", "aæ", "oø", "nñ")]
 
 
 def rareness(entry: Entry) -> int:
@@ -30,7 +29,11 @@ def rareness(entry: Entry) -> int:
 
 def slip_cost(typed: str, word: str, alphabet: Alphabet, *, by_ear: bool = False) -> int:
     """How unlikely it is that someone who meant a word typed this. `by_ear` if they sound alike."""
-    ends = FIRST_LETTER * (word[0] != typed[0]) + LAST_LETTER * (word[-1] != typed[-1])
+    ends = sum(
+        cost
+        for at, cost in ((0, FIRST_LETTER), (-1, LAST_LETTER))
+        if word[at] != typed[at] and unmarked(word[at]) != typed[at]
+    )
     cost = ends + _slips(typed, word, alphabet)
     if not by_ear:
         return cost
@@ -86,7 +89,7 @@ def _stray(typed: str, at: int, keyboard: str) -> int:
 
 @cache
 def _mistaken(got: str, meant: str, vowels: frozenset[str], keyboard: str) -> int:
-    if {got, meant} in _UNMARKED:
+    if unmarked(got) == unmarked(meant):
         return MARK
     if got in vowels and meant in vowels:
         return VOWEL_FOR_VOWEL

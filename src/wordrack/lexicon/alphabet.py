@@ -29,11 +29,17 @@ _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _HYPHENS_AS_SPACES = str.maketrans(dict.fromkeys(HYPHENS, " "))
 # Accented letters that Unicode doesn't decompose.
 _STROKED = {"\u00f8": "o", "\u0142": "l", "\u0111": "d", "\u0131": "i"}
+_JOINED = {"\u00e6": "a", "\u0153": "o"}
 
 
 def normalized(text: str) -> str:
     """The text with full-width characters narrowed and accents composed."""
     return text if text.isascii() else unicodedata.normalize("NFC", text.translate(_FULL_WIDTH))
+
+
+def unmarked(letter: str) -> str:
+    """A letter as it is typed with no accent, stroke or ligature: z for ż, l for ł, a for æ."""
+    return _STROKED.get(letter) or _JOINED.get(letter) or unicodedata.normalize("NFD", letter)[0]
 
 
 def is_space(char: str) -> bool:

@@ -58,7 +58,8 @@ class _Weighed(NamedTuple):
 class Typo:
     """A typed word, with the words that are at most `most` edits from its tiles.
 
-    With no such limit, it also has the words that sound like it.
+    With no such limit, it also has the words that sound like it, and those that differ only in
+    their accents.
     """
 
     def __init__(self, typed: str, tiles: str, most: int | None, speller: Speller) -> None:
@@ -175,8 +176,9 @@ class Typo:
         speller, tiles = self._speller, self._tiles
         alike = [] if self._is_limited else speller.sounding_like(tiles)
         by_ear = {entry.word for entry in alike}
+        marked = [] if self._is_limited else speller.with_other_marks(tiles)
         near = dict(self._likeliest())
-        near |= {entry: edits(tiles, entry.word) for entry in alike if entry not in near}
+        near |= {each: edits(tiles, each.word) for each in alike + marked if each not in near}
         near |= dict.fromkeys(() if self.is_right else speller.splits(tiles), 0)
         if self._compound:
             near[self._compound] = 0

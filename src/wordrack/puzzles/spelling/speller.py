@@ -1,15 +1,19 @@
 """What a speller knows: a lexicon's words and, for a built-in one, what no game allows."""
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import chain
+from operator import and_
 
 from wordrack.language import entries, phrase_model, sounds
 from wordrack.language.languages import language_of
+from wordrack.lexicon.alphabet import unmarked
+from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, Entry, grade_marks
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.manifest import OWN_PHRASES
 from wordrack.lexicon.planes import sieve
-from wordrack.lexicon.selection import Selection, WordFilter
+from wordrack.lexicon.selection import Selection, WordFilter, page_of
 
 RAREST_HALF = 560  # Of two words that were run together, in centibels.
 WEAKEST_LINK = 0  # They must be likelier side by side than apart.
@@ -42,6 +46,22 @@ class Speller:
         size, wanted = len(tiles), self.wanted._replace(offensive=self.wanted.offensive | offensive)
         both = Selection(self.lexicon.words(size, size).planes + self.others(size, size).planes)
         return wanted.shown(both.where(lambda block: block.spelled(tiles))).entries()
+
+    def with_other_marks(self, typed: str) -> list[Entry]:
+        """The likeliest words that differ from a typo only in their accents: żółć for zolc."""
+        if self.alphabet.letters.isascii():
+            return []
+        plain = {each: unmarked(each) for each in self.alphabet.letters}
+        places = [[each for each in plain if plain[each] == plain[got]] for got in typed]
+
+        def alike(block: Block) -> int:
+            planes = (
+                sum(block.at(at, each) for each in any_of) for at, any_of in enumerate(places)
+            )
+            return reduce(and_, planes)
+
+        words = self.lexicon.words(len(typed), len(typed)).where(alike)
+        return list(page_of([self.wanted.shown(words)], 0, ALIKE_WEIGHED))
 
     def sounding_like(self, typed: str, *, nearly: bool = False) -> list[Entry]:
         """The words with a typo's consonant sounds, or `nearly`, that share most of its letters."""
