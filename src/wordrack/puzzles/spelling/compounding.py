@@ -31,9 +31,9 @@ class Compounding:
     def right(self, tiles: str) -> Entry | None:
         """The compound that some tiles spell, unless they are a likely slip for a listed word."""
         compound = self._compound(tiles, MOST_PARTS) if self._may_be_one(tiles) else None
-        if compound and not any(self._is_meant(each, tiles) for each in self._near(tiles)):
-            return compound
-        return None
+        if not compound or self._speller.with_other_marks(tiles):
+            return None
+        return None if any(self._is_meant(each, tiles) for each in self._near(tiles)) else compound
 
     def corrections(self, tiles: str) -> list[Entry]:
         """The compounds that some tiles would be, with one part or one link put right.

@@ -132,11 +132,15 @@ class Typo:
             return any("'" in form for form in forms)
         knows_names = self._speller.language.has_names and self._speller.lexicon.is_built_in
         if knows_names and self._typed.islower() and len(self._tiles) <= LONGEST_CHANCE_NAME:
-            is_famous = _grade(entry) <= grade_marks("familiar")
+            is_famous = _grade(entry) <= grade_marks("familiar") and not self._with_other_marks
             return any(
                 form.islower() or (is_famous and form[-1] != ".") or "'" in form for form in forms
             )
         return bool(forms)
+
+    @cached_property
+    def _with_other_marks(self) -> list[Entry]:
+        return self._speller.with_other_marks(self._tiles)
 
     @cached_property
     def _near(self) -> list[Selection]:
@@ -176,7 +180,7 @@ class Typo:
         speller, tiles = self._speller, self._tiles
         alike = [] if self._is_limited else speller.sounding_like(tiles)
         by_ear = {entry.word for entry in alike}
-        marked = [] if self._is_limited else speller.with_other_marks(tiles)
+        marked = [] if self._is_limited else self._with_other_marks
         near = dict(self._likeliest())
         near |= {each: edits(tiles, each.word) for each in alike + marked if each not in near}
         near |= dict.fromkeys(() if self.is_right else speller.splits(tiles), 0)

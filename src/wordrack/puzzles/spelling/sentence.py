@@ -7,7 +7,7 @@ from typing import NamedTuple
 from wordrack.errors import WordrackError
 from wordrack.language.edits import edits, usual_distance
 from wordrack.language.forms import bare, is_typed, nearest_first
-from wordrack.lexicon.alphabet import APOSTROPHES, normalized
+from wordrack.lexicon.alphabet import APOSTROPHES, normalized, unmarked
 from wordrack.lexicon.entry import LONGEST_WORD, Entry
 from wordrack.puzzles.spelling.corrections import NearWord, Typo
 from wordrack.puzzles.spelling.speller import Speller
@@ -141,7 +141,8 @@ class Sentence:
             each.forms[0][0].isupper() for each in self._speller.exactly(new)
         )
         starts_a_sentence = self._text[:start].rstrip()[-1:] in ".!?"
-        return typed.istitle() and edits(old, new) > 1 + starts_a_sentence + is_name
+        slips = edits(*("".join(map(unmarked, each)) for each in (old, new)))
+        return typed.istitle() and slips > 1 + starts_a_sentence + is_name
 
     def _tiles(self, text: str) -> str:
         return "".join(filter(None, map(self._speller.alphabet.tiles_for, normalized(text))))

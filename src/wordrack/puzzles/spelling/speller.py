@@ -58,7 +58,7 @@ class Speller:
             planes = (
                 sum(block.at(at, each) for each in any_of) for at, any_of in enumerate(places)
             )
-            return reduce(and_, planes)
+            return reduce(and_, planes) & ~block.spelled(typed)
 
         words = self.lexicon.words(len(typed), len(typed)).where(alike)
         return list(page_of([self.wanted.shown(words)], 0, ALIKE_WEIGHED))
