@@ -82,6 +82,7 @@ def test_a_german_list_keeps_its_scores_in_a_grid(home_with_languages, tmp_path)
 
 def test_a_typed_umlaut_keeps_a_square_of_its_own():
     assert plain(wordrack.crossword("KÄS?", lexicon="de"))[0] == "käse"
+    assert plain(wordrack.crossword("m?dchen", lexicon="de")) == ["mädchen"]
     assert wordrack.grid(["käs.", "####"], lexicon="de").grid[0] == "käse"
     cracked = wordrack.codeword(["1 2 3 4 5 6 7"], known=["1=m", "2=ä", "3=d"], lexicon="de")
     assert cracked.solutions[0].grid == ["mädchen"]
@@ -107,6 +108,8 @@ def test_right_names_and_compounds_are_left_alone(lexicon, text):
         ("de", "Münhcen", "München"),
         ("de", "Katzenfuterdose", "Katzenfutterdose"),
         ("de", "widerholen", "wiederholen"),  # Both its halves are words.
+        ("nb", "sporsmal", "spørsmål"),  # It could be made of spor and mal.
+        ("de", "Die Turen sind grun", "Die Türen sind grün"),
         ("nb", "kjærlighetsorgen", "kjærlighetssorgen"),
         ("nb", "kjærlighetssogren", "kjærlighetssorgen"),
     ],

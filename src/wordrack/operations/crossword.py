@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from wordrack.errors import WordrackError, message_of, refusal
 from wordrack.language.language import Language
 from wordrack.language.languages import language_of
-from wordrack.language.scores import ScoreFilter
+from wordrack.language.scores import ScoreFilter, Scoring
 from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
@@ -100,6 +100,14 @@ def crossword(request: CrosswordRequest, index: Index) -> Crossword:
     Unlike match, it knows names, abbreviations and phrases.
     """
     scoring = scoring_for(request, index, [request.pattern, request.letters])
+    result, lexicon = _answered(request, scoring), scoring.lexicon
+    if result.total or lexicon.listed is lexicon:
+        return result
+    # Nothing fits m?dchen while Ä takes two squares, so its grid must give that letter one.
+    return _answered(request, scoring_for(request, index, [*language_of(lexicon).grid_spelling]))
+
+
+def _answered(request: CrosswordRequest, scoring: Scoring) -> Crossword:
     lexicon = scoring.lexicon
     alphabet = lexicon.alphabet
     clue, printed = split_enumeration(request.clue or "")
