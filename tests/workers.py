@@ -3,6 +3,7 @@
 import gc
 
 import pytest
+from _pytest.doctest import DoctestModule
 
 from wordrack.cli.main import OBJECTS_BETWEEN_COLLECTIONS
 
@@ -14,6 +15,15 @@ COSTLY_FIXTURES = ("keeper", "moto_url")
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since many tests wait for a timer or a slow download."""
     return (yield) + 1
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collect_file(file_path):
+    """Every worker collects for itself, and half of that would be a vain search for doctests."""
+    found = yield
+    if file_path.suffix != ".py" or ">>>" in file_path.read_text(encoding="utf-8"):
+        return found
+    return [each for each in found if not isinstance(each, DoctestModule)]
 
 
 def pytest_itemcollected(item):
