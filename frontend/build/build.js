@@ -113,10 +113,10 @@ const files = {
   ...translationFiles(),
   ...licenceFiles(frontend, packages),
   "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
-  "python/glue.pack": gzipSync(moduleAt("pyodide/pyodide.asm.mjs"), { level: 9 }),
-  "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm"), { level: 9 }),
-  "python/library.pack": gzipSync(library, { level: 9 }),
-  "python/puzpy.pack": gzipSync(puzpy, { level: 9 }),
+  "python/glue.pack": gzipSync(moduleAt("pyodide/pyodide.asm.mjs")),
+  "python/wasm.pack": gzipSync(packaged("pyodide/pyodide.asm.wasm")),
+  "python/library.pack": gzipSync(library),
+  "python/puzpy.pack": gzipSync(puzpy),
 };
 
 rmSync(draft, { recursive: true, force: true });
