@@ -22,6 +22,7 @@ import { loadPyodide } from "pyodide";
 import { joinModules } from "./joining.js";
 import { licenceFiles } from "./licences.js";
 import { translationFiles } from "./translations/catalogues.js";
+import { indexPage } from "./translations/loading.js";
 
 const frontend = dirname(dirname(fileURLToPath(import.meta.url)));
 const [packages, finished = join(frontend, "../src/wordrack/page")] = process.argv.slice(2);
@@ -111,6 +112,7 @@ const files = {
     "@fontsource/bricolage-grotesque/files/bricolage-grotesque-latin-700-normal.woff2",
   ),
   ...translationFiles(),
+  "root/index.html": indexPage(),
   ...licenceFiles(frontend, packages),
   "python/loader.js": `${moduleAt("pyodide/pyodide.mjs")}\nexport const lock = ${lock};\n`,
   "python/glue.pack": gzipSync(moduleAt("pyodide/pyodide.asm.mjs")),

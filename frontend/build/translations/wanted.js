@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { OVERRIDES } from "../../app/messages/overrides.js";
 import { SOLVER } from "./catalogues.js";
+import { LOADING } from "./loading.js";
 import { modules, read } from "./source.js";
 
 /** @typedef {import("./catalogues.js").Entry} Entry */
@@ -39,4 +40,7 @@ function ofTheSolver() {
     .map(([name, english]) => ({ msgctxt: SOLVER + name, msgid: english, msgstr: [] }));
 }
 
-export const wanted = () => [...ofThePage(), ...ofTheSolver()];
+/** @type {Entry} */
+const OF_THE_INDEX = { msgid: LOADING, msgstr: [], comments: { reference: "index.html" } };
+
+export const wanted = () => [OF_THE_INDEX, ...ofThePage(), ...ofTheSolver()];
