@@ -6,6 +6,7 @@ import { isModern } from "./engine/support.js";
 import { Footer } from "./frame/footer.js";
 import { Header } from "./frame/header.js";
 import { later } from "./frame/later.js";
+import { LetterKeys } from "./frame/letter-keys.js";
 import { html } from "./html.js";
 import { followLocale } from "./locale.js";
 import { fetchCatalogue } from "./messages.js";
@@ -170,6 +171,7 @@ function App() {
   const isLacking = own && named && named !== lexicon && name !== "lists";
   return html`
     <${Header} puzzles=${PUZZLES} shown=${shown} lists=${all} lexicon=${lexicon} onChoose=${choose} />
+    <${LetterKeys} />
     <main>
       <h1 tabindex="-1" class=${isPuzzle ? "unseen" : "prose"} ref=${heading}>${title()}</h1>
       ${listsFailed && html`<p class="error" role="alert">${t("This browser won't open your word lists just now, so answers leave them out. Reload the page.")}</p>`}

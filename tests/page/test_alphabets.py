@@ -47,6 +47,13 @@ def test_a_list_in_any_alphabet_is_imported_and_cased_by_it(small_host_without_a
         expect(page.locator("main")).to_contain_text(shown)
         assert page.evaluate(WRONGLY_CASED) == []
 
+    page.goto(f"{url}#/unscramble?letters=pak&lexicon=mine")
+    page.get_by_label("Letters", exact=True).press("End")
+    keys = page.get_by_role("group", name="More letters").get_by_role("button")
+    expect(keys).to_have_text(["I", "Ş"])
+    keys.first.click()
+    expect(best(page)).to_have_text("kapı")
+
 
 def test_nothing_but_the_alphabet_cases_a_word():
     app = Path(__file__).parents[2] / "frontend/app"

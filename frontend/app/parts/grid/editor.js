@@ -11,6 +11,7 @@ import { html } from "../../html.js";
 import { t } from "../../translation.js";
 import { useEffect, useId, useLayoutEffect, useRef, useState } from "../../vendor/hooks.js";
 import { leaveAlone } from "../fields.js";
+import { keepFocus, useKeyboardTop } from "../keyboard.js";
 import {
   blocked,
   erased,
@@ -23,7 +24,6 @@ import {
   typed,
 } from "./cursor.js";
 import { Drawing, describe } from "./drawing.js";
-import { useKeyboardTop } from "./keyboard.js";
 import { BLOCK, EMPTY, mirrored } from "./model.js";
 import { slotTitle } from "./slot-names.js";
 
@@ -40,9 +40,6 @@ const ARROWS = {
 // The field always holds this, since a phone reports Backspace only if there is something to delete.
 const FILLER = "\u00a0";
 const WIDEST_WITHOUT_ZOOM = 11;
-
-/** For `onMouseDown`: a tap leaves the focus, and a phone's keyboard, where they are. @param {Event} event */
-export const keepFocus = (event) => event.preventDefault();
 
 /** Start typing in the grid, as after a tap on one of its clues. */
 export const focusGrid = () =>

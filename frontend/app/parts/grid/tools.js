@@ -2,7 +2,7 @@
 
 import { html } from "../../html.js";
 import { t } from "../../translation.js";
-import { keepFocus } from "./editor.js";
+import { keepFocus } from "../keyboard.js";
 
 /** @param {{label: string, kind: "segments" | "stages", options: string[][], chosen: string, onChoose(name: string): void}} props */
 export const OneOf = ({ label, kind, options, chosen, onChoose }) => html`

@@ -20,6 +20,12 @@ const HIVES_AS_EXAMPLES = {
   de: "garteni",
   fr: "maisonr",
   es: "caminor",
+  sv: "vinterd",
+  da: "vinterd",
+  nl: "dertigs",
+  it: "cartone",
+  pt: "caminho",
+  pl: "rodzina",
 };
 const EXAMPLES = Object.fromEntries(
   Object.entries(HIVES_AS_EXAMPLES).map(([language, letters]) => [

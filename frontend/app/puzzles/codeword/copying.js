@@ -3,8 +3,8 @@
 
 import { html } from "../../html.js";
 import { Drawing } from "../../parts/grid/drawing.js";
-import { keepFocus } from "../../parts/grid/editor.js";
 import { EMPTY } from "../../parts/grid/model.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { t } from "../../translation.js";
 import { useLayoutEffect, useState } from "../../vendor/hooks.js";
 import { lettered, NO_NUMBER, withSquare } from "./numbers.js";

@@ -28,7 +28,20 @@ import { LONGEST } from "./squares.js";
 const PAGE_SIZE = 20;
 const SHORTEST = 3;
 const OF_A_CLUE = ["clue", "shape", "pattern", "letters"];
-const EXAMPLE = { clue: "Sheep's coat", shape: "4", pattern: "?o??" };
+/** @type {Record<string, {clue: string, shape: string, pattern: string}>} */
+const EXAMPLES = {
+  en: { clue: "Sheep's coat", shape: "4", pattern: "?o??" },
+  nb: { clue: "Gnager", shape: "5", pattern: "?o???" },
+  de: { clue: "Nagetier", shape: "5", pattern: "?a???" },
+  fr: { clue: "Rongeur", shape: "6", pattern: "?o????" },
+  es: { clue: "Roedor", shape: "4", pattern: "?a??" },
+  sv: { clue: "Gnagare", shape: "5", pattern: "?å???" },
+  da: { clue: "Gnaver", shape: "5", pattern: "?o???" },
+  nl: { clue: "Rijwiel", shape: "5", pattern: "?i???" },
+  it: { clue: "Roditore", shape: "4", pattern: "?o??" },
+  pt: { clue: "Roedor", shape: "4", pattern: "?a??" },
+  pl: { clue: "Gryzoń", shape: "4", pattern: "?y??" },
+};
 const CRYPTIC_EXAMPLE = { clue: "Hospital admitted by pet for a talk (4)", shape: "4" };
 
 /** @param {string} shape */
@@ -113,7 +126,9 @@ export default function Crossword({ query, language, change }) {
   // Opening the dictionary takes a second or two, which is better spent while the clue is typed.
   useEffect(() => {
     if (!isAsked && deviceIsUp())
-      ask("crossword", { ...EXAMPLE, lexicon, limit: 0 }).catch(() => {});
+      ask("crossword", { ...(EXAMPLES[language] ?? EXAMPLES.en), lexicon, limit: 0 }).catch(
+        () => {},
+      );
   }, []);
 
   /** A new enumeration replaces the length, and a new clue the letters too. @param {string} text */
@@ -143,7 +158,7 @@ export default function Crossword({ query, language, change }) {
   const clear = () => clearUndoably(form, OF_A_CLUE, t("Clue cleared."));
   const asGameWords = String(new URLSearchParams({ pattern, lexicon }));
   const example = html`
-    <${Example} form=${form} label=${t("Try a clue")} examples=${{ en: cryptic ? CRYPTIC_EXAMPLE : EXAMPLE }}>
+    <${Example} form=${form} label=${t("Try a clue")} examples=${cryptic ? { en: CRYPTIC_EXAMPLE } : EXAMPLES}>
       ${cryptic ? t("Answers a cryptic clue, and takes its wordplay apart. To have your own answer explained, type it in the squares.") : t("Answers a clue by its meaning. Add any letters you have.")}
     <//>`;
   const asLetters = html`<p class="note">${t("That clue is a pattern, so it was read as the letters you have.")}</p>`;

@@ -21,6 +21,12 @@ const EXAMPLES = {
   de: "Cgy ka olazl qgttyz ilyuxnlt, kgy blxyjoölil töjoz gam suxnlt.",
   es: "Tbtjh lz ahykl whyh hwyltkly hrnv tblcv, jvsv zolswyl kojl so shkyl.",
   nb: "Klæ mpuulz prrl kgyspn åey, ihyl kgyspnl rsey, zply mvsr p olsl shuklæ.",
+  sv: "Kla mpuuz punla kåspna cäkly, ihyh kåspnh rsäkly, zänly mvsr p olsh shukla.",
+  da: "Thu zrhs prrl zæsnl zrpukla, møy iqøyulu ly zrbka, zhnkl tpu nhtsl tvy hsapk.",
+  nl: "Dpl ola rslpul upla llya, pz ola nyval upla dhhyk, glp tpqu vbkl tvlkly hsapqk.",
+  it: "Jop shzjph sh zayhkh cljjoph wly sh ubvch zh xblssv jol shzjph, th uvu zh xblssv jol ayvch.",
+  pt: "Thpz chsl bt whzzhyv uh thv kv xbl kvpz cvhukv, jvtv zltwyl kpgph h tpuoh clsoh aph.",
+  pl: "Slwzgf dyóils d nhyśjp upż nvłąi uh khjob, qhr ghdzgl tódpłh tvqh zahyh ihijph.",
 };
 
 /** Whether a text is another puzzle, and not the last one with a slip mended. @param {string} last @param {string} text */

@@ -3,7 +3,7 @@
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
 import { noted, worded } from "../../messages.js";
-import { keepFocus } from "../../parts/grid/editor.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { isWeak } from "../../parts/scores.js";
 import { WordText } from "../../parts/word-text.js";
 import { t } from "../../translation.js";

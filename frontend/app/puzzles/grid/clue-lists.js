@@ -2,9 +2,10 @@
 
 import { useAnswer } from "../../answer.js";
 import { html } from "../../html.js";
-import { focusGrid, keepFocus } from "../../parts/grid/editor.js";
+import { focusGrid } from "../../parts/grid/editor.js";
 import { EMPTY, otherWay, WAYS } from "../../parts/grid/model.js";
 import { wayTitle } from "../../parts/grid/slot-names.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { WordText } from "../../parts/word-text.js";
 import { MarkedClue } from "../../parts/wordplay.js";
 import { t } from "../../translation.js";

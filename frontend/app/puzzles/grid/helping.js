@@ -3,8 +3,8 @@
 import { html } from "../../html.js";
 import { noted, worded } from "../../messages.js";
 import { Choice } from "../../parts/fields.js";
-import { keepFocus } from "../../parts/grid/editor.js";
 import { EMPTY } from "../../parts/grid/model.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { once } from "../../parts/once.js";
 import { t } from "../../translation.js";
 import { useState } from "../../vendor/hooks.js";

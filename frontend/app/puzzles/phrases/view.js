@@ -30,6 +30,12 @@ const EXAMPLES = {
   de: { text: "Kartenspiel" },
   fr: { text: "guérison" },
   es: { text: "nacionalista" },
+  sv: { text: "Karlstad" },
+  da: { text: "Danmark" },
+  nl: { text: "Amsterdam" },
+  it: { text: "bibliotecario" },
+  pt: { text: "Iracema" },
+  pl: { text: "Katowice" },
 };
 
 /** @param {import("../../route.js").ViewProps} props */

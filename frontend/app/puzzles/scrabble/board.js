@@ -3,11 +3,12 @@
 import { lower, tilesIn, upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { leaveAlone } from "../../parts/fields.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { t, tAs } from "../../translation.js";
 import { useEffect, useRef, useState } from "../../vendor/hooks.js";
 import { ARROWS, isBlank, isOnBoard, nameOf, onward, withTiles } from "./grid.js";
 import { startOf } from "./layout.js";
-import { BoardFrame, describe, keepFocus, Squares } from "./squares.js";
+import { BoardFrame, describe, Squares } from "./squares.js";
 
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {import("./grid.js").Place} Place */

@@ -2,6 +2,7 @@
 
 import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { t } from "../../translation.js";
 import { COLUMNS, isBlank, nameOf, withTiles } from "./grid.js";
 import { PREMIUMS, startOf } from "./layout.js";
@@ -9,9 +10,6 @@ import { PREMIUMS, startOf } from "./layout.js";
 /** @typedef {import("./grid.js").Grid} Grid */
 /** @typedef {import("./grid.js").Place} Place */
 /** @typedef {[Place, string][]} Tiles */
-
-/** For `onMouseDown`: a tap leaves the focus, and a phone's keyboard, where they are. @param {Event} event */
-export const keepFocus = (event) => event.preventDefault();
 
 /** What a screen reader says of a square. @param {Grid} grid @param {string[]} layout @param {{row: number, column: number}} square */
 export function describe(grid, layout, { row, column }) {

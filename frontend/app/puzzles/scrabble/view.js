@@ -4,6 +4,7 @@ import { html } from "../../html.js";
 import { Example } from "../../parts/example.js";
 import { choiceIn, Field, Menu } from "../../parts/fields.js";
 import { Filters, listingParams } from "../../parts/filters.js";
+import { keepFocus } from "../../parts/keyboard.js";
 import { NearerWords } from "../../parts/lexicons.js";
 import { focusResults, Results } from "../../parts/results.js";
 import { release } from "../../release.js";
@@ -24,7 +25,6 @@ import { PremiumBoard, PremiumTools } from "./premiums.js";
 import { Rack, tilesOnRack } from "./rack.js";
 import { recordOf } from "./record.js";
 import { linkToReview, OpenRecord } from "./review/opening.js";
-import { keepFocus } from "./squares.js";
 import { TurnList } from "./turn-list.js";
 import { afterTyping, haveTheyPassed, passBy, turnsIn, turnsText, whose } from "./turns.js";
 

@@ -19,6 +19,12 @@ const EXAMPLES = {
   de: { word: "Rytmus" },
   fr: { word: "Ortografe" },
   es: { word: "Zanaoria" },
+  sv: { word: "Intresant" },
+  da: { word: "Intresant" },
+  nl: { word: "Onmiddelijk" },
+  it: { word: "Aquisto" },
+  pt: { word: "Previlégio" },
+  pl: { word: "Pszyjaciel" },
 };
 
 /** @typedef {import("../../results.js").Doubt} Doubt */

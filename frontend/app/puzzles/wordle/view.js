@@ -31,6 +31,12 @@ const EXAMPLES = {
   de: { rows: ["laute:-Y--G"] },
   fr: { rows: ["carte:--Y-G"] },
   es: { rows: ["cerdo:--Y-G"] },
+  sv: { rows: ["stare:--Y-G"] },
+  da: { rows: ["rense:Y---G"] },
+  nl: { rows: ["laten:-Y-G-"] },
+  it: { rows: ["carte:--Y-G"] },
+  pt: { rows: ["certo:--Y-G"] },
+  pl: { rows: ["kreta:-Y--G"] },
 };
 
 /** @param {import("../../route.js").ViewProps} props */

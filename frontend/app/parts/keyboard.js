@@ -1,8 +1,11 @@
 // A phone's keyboard covers the foot of the page, and the page is not made shorter for it.
 
-import { useEffect, useState } from "../../vendor/hooks.js";
+import { useEffect, useState } from "../vendor/hooks.js";
 
 const SHORTEST_KEYBOARD_PIXELS = 120;
+
+/** For `onMouseDown`: a tap leaves the focus, and a phone's keyboard, where they are. @param {Event} event */
+export const keepFocus = (event) => event.preventDefault();
 
 /** How far down the window a phone's keyboard starts, in pixels, or null while there is none. */
 export function useKeyboardTop() {
