@@ -68,7 +68,7 @@ def test_greek_has_no_accents_and_one_sigma(solver_of, options):
     for typed in ("ΣΟΓΟΛ", "ςογόλ"):
         (word,) = solver.anagram(typed).words
         assert (word.word, word.spellings) == ("λογοσ", ["λόγος"])
-    assert letters_of(solver) == "αγικλοστφ"
+    assert letters_of(solver) == "αβγδεζηθικλμνξοπρστυφχψω"
     assert [solver.spell(each).known for each in ("ΛΟΓΟΣ", "Λόγος", "λογος")] == [True, True, False]
     assert solver.cryptogram("αγιγς", known=["α=λ", "γ=ο"]).solutions[0].text == "λογος"
 
@@ -99,6 +99,14 @@ def test_ukrainian(solver_of, options):
 def test_letters_come_in_the_order_that_their_readers_expect(solver_of, language, letters):
     words = " ".join(2 * each for each in sorted(letters))
     assert letters_of(solver_of(words, language=language)) == letters
+
+
+def test_a_short_list_takes_the_letters_of_its_language_that_it_lacks(solver_of):
+    assert plain(solver_of("λόγος γάτος").wordle(["ΖΕΒΡΑ:-----"])) == ["λογοσ"]
+    assert plain(solver_of("käsi kasi", language="Finnish").words("bäksiö")) == ["käsi"]
+    czech = solver_of("rada kůň", "cp1250", language="cz")
+    assert (plain(czech.anagram("řada")), plain(czech.anagram("ŇŮK"))) == ([], ["kůň"])
+    assert letters_of(solver_of("čaj", language="sr")) == "ačj"  # Its other script.
 
 
 # 64 letters, so that no set of them fits in 32 bits, or in Latin-1.
@@ -194,13 +202,13 @@ def test_letters_and_crossword_files_take_any_language(tmp_path):
 
 
 def test_a_stored_list_says_its_alphabet_and_keeps_it(home, tmp_path):
-    (path := tmp_path / "tr.txt").write_text("kapı\nkapi\nsinir\n", "utf-8")
+    (path := tmp_path / "tr.txt").write_text("kapı\nkapi\nfax\n", "utf-8")
     built = command("wordlist", "build", "tr", path, "--language", "tr").stdout
-    assert "is aıiknprs. For another" in built
+    assert "is abcçdefgğhıijklmnoöprsştuüvxyz. For another" in built
     command("wordlist", "add", "tr", "SINIR")
-    path.write_text("kapı\nkitap\n", "utf-8")
-    assert "is aıiknprst." in command("wordlist", "build", "tr", path).stdout
-    assert sorted(plain(wordrack.Solver().match("*", lexicon="tr"))) == ["kapı", "kitap", "sınır"]
+    path.write_text("web\nkitap\n", "utf-8")
+    assert "tuüvwxyz." in command("wordlist", "build", "tr", path).stdout
+    assert sorted(plain(wordrack.Solver().match("*", lexicon="tr"))) == ["kitap", "sınır", "web"]
     assert "İ" in command("bee", "ikatp", "--hints", "--lexicon", "tr").stdout
 
 

@@ -26,11 +26,11 @@ def test_a_list_in_any_alphabet_is_imported_and_cased_by_it(small_host_without_a
     url = small_host_without_api.url
     page = visit(f"{url}#/lists")
     choose_file(page, "greek.txt", "λόγος γάλα")
-    expect(page.get_by_text("Its alphabet is α γ λ ο σ.")).to_be_visible()
+    expect(page.get_by_text("Its alphabet is α β γ δ ε")).to_be_visible()
     expect(page.get_by_label("Language of the list")).to_have_value("el")
     choose_file(page, "mine.txt", TURKISH)
     page.get_by_label("Language of the list").select_option("Turkish")
-    expect(page.get_by_text("Its alphabet is a ı i k n p r s ş t.")).to_be_visible()
+    expect(page.get_by_text("Its alphabet is a b c ç d e f g ğ h ı i j")).to_be_visible()
     press(page, "Import")
     expect(page.get_by_text("mine has 11 words")).to_be_visible()
 

@@ -140,7 +140,7 @@ def _reading(options: Namespace, stored: Head | None) -> tuple[Reading, Alphabet
 def _about(head: Head) -> str:
     """Which alphabet a list was given, and how to choose another."""
     alphabet = head.alphabet
-    own = "The alphabet that you gave" if head.is_typed else "Its alphabet, from its own letters,"
+    own = "The alphabet that you gave" if head.is_typed else "Its alphabet"
     which = f"The {alphabet.title} alphabet" if head.is_built_in else own
     return (
         f"{which} is {alphabet.letters}. "

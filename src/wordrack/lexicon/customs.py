@@ -11,6 +11,41 @@ LANGUAGE_OF_SCRIPT = {
 }  # fmt: skip
 UNKNOWN_LANGUAGE = "und"
 
+_A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
+# A language's code; its name, and any country's code that is typed in place of its own; and the
+# letters that a player may type, though a short list lacks them. Russian often does without ё.
+_LANGUAGES = [
+    ("az", "azerbaijani", "abcçdeəfgğhxıijkqlmnoöprsştuüvyz"),
+    ("be", "belarusian by", "абвгдежзійклмнопрстуўфхцчшыьэюя"),
+    ("bg", "bulgarian", "абвгдежзийклмнопрстуфхцчшщъьюя"),
+    ("bs", "bosnian", "abcčćdđefghijklmnoprsštuvzž"),
+    ("ca", "catalan", _A_TO_Z + "ç"),
+    ("cs", "czech cz", _A_TO_Z + "áčďéěíňóřšťúůýž"),
+    ("el", "greek gr", "αβγδεζηθικλμνξοπρστυφχψω"),
+    ("et", "estonian", "abdefghijklmnoprsšzžtuvõäöü"),
+    ("fi", "finnish", _A_TO_Z + "åäö"),
+    ("fo", "faroese", "aábdðefghiíjklmnoóprstuúvyýæø"),
+    ("he", "hebrew il", "אבגדהוזחטיכלמנסעפצקרשת"),
+    ("hr", "croatian", "abcčćdđefghijklmnoprsštuvzž"),
+    ("hu", "hungarian", _A_TO_Z + "áéíóöőúüű"),
+    ("is", "icelandic", "aábdðeéfghiíjklmnoóprstuúvxyýþæö"),
+    ("lt", "lithuanian", "aąbcčdeęėfghiįyjklmnoprsštuųūvzž"),
+    ("lv", "latvian", "aābcčdeēfgģhiījkķlļmnņoprsštuūvzž"),
+    ("mk", "macedonian", "абвгдѓежзѕијклљмнњопрстќуфхцчџш"),
+    ("nn", "nynorsk", _A_TO_Z + "æøå"),
+    ("ro", "romanian", _A_TO_Z + "ăâîșț"),
+    ("ru", "russian", "абвгдежзийклмнопрстуфхцчшщъыьэюя"),
+    ("sk", "slovak", _A_TO_Z + "áäčďéíĺľňóôŕšťúýž"),
+    ("sl", "slovene slovenian", "abcčdefghijklmnoprsštuvzž"),
+    ("sr", "serbian rs", "абвгдђежзијклљмнњопрстћуфхцчџш"),
+    ("tr", "turkish", "abcçdefgğhıijklmnoöprsştuüvyz"),
+    ("uk", "ukrainian ua", "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя"),
+]
+LETTERS = {code: letters for code, _, letters in _LANGUAGES}
+LANGUAGE_OF_NAME = LANGUAGE_OF_SCRIPT | {
+    name: code for code, names, _ in _LANGUAGES for name in names.split()
+}
+
 # A letter comes after its unaccented form, or else in Unicode's order. But the later letters of
 # each of these runs come after its first, and after that one's other accented forms.
 RUNS = "aăâ cčć dđð eęėə hı iį lł sß uųū гґғ дђѓ еёє зѕ иіїйј лљ нњң тћќ уўұү чџ аә кқ оө хһ"

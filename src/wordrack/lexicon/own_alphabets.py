@@ -22,8 +22,8 @@ def language_code(typed: object, built_in: Mapping[str, Alphabet]) -> str:
     name = typed.strip().lower() if isinstance(typed, str) else ""
     found = re.fullmatch("([a-z]{2,3})(?:[-_][a-z0-9]{2,8}){0,2}", name)
     code = found[1] if found else name
-    if code in built_in or code in customs.LANGUAGE_OF_SCRIPT:
-        return customs.LANGUAGE_OF_SCRIPT.get(code, code)
+    if code in built_in or code in customs.LANGUAGE_OF_NAME:
+        return customs.LANGUAGE_OF_NAME.get(code, code)
     called = [each.language for each in built_in.values() if code and each.is_called(code)]
     if not (called or found):
         remedy = suggestion(name, built_in)
@@ -41,9 +41,10 @@ def script_of(counts: Mapping[str, int]) -> str:
 
 
 def alphabet_from(counts: Mapping[str, int], language: str | None) -> Alphabet:
-    """The alphabet of a text, given how often it has each character. It has one script's letters.
+    """The alphabet of a text, given how often it has each character. It has one script's letters:
+    the text's, and those of its language if `customs` has them.
 
-    >>> alphabet_from(Counter("Tükör, tár!"), "hu").letters
+    >>> alphabet_from(Counter("Tükör, tár!"), None).letters
     'ákörtü'
     """
     script = script_of(counts)
@@ -53,13 +54,14 @@ def alphabet_from(counts: Mapping[str, int], language: str | None) -> Alphabet:
     for char in filter(_is_letter, counts):
         written[lower(char)] += counts[char] if _script(char) == script else 0
     written = +written
+    native = {each for each in customs.LETTERS.get(language, "") if _script(each) == script}
 
     def is_folded(letter: str) -> bool:
-        is_stray = written[letter] * STRAY_ONE_IN < written.total()
+        is_stray = letter not in native and written[letter] * STRAY_ONE_IN < written.total()
         return _folds_by_custom(letter, language) or is_stray or _other_form(letter) != letter
 
     def letters_with(folded: Iterable[str]) -> set[str]:
-        return set(written).difference(folded).union(*map(_plain, folded))
+        return set(written).difference(folded).union(native, *map(_plain, folded))
 
     folded = [each for each in written if is_folded(each)]
     for rarest in sorted(written, key=lambda each: (written[each], each)):
