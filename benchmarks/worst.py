@@ -12,6 +12,7 @@ from benchmarks.measure import Figure, ms, output_and_peak
 from tests.fixtures.reference import reference
 from wordlists.languages import CODES, language_named
 from wordrack import lexicons
+from wordrack.operations.words import LONGEST_PAGE
 from wordrack.puzzles.board.games import tile_set, typed
 from wordrack.puzzles.board.position import without
 from wordrack.search.grid import Grid
@@ -74,7 +75,7 @@ _NUMBERS = [str(number) for number in range(1, 27)]
 HARDEST: dict[str, list[dict[str, Any]]] = {
     "anagram": [{"letters": "?" * 10, **_ALL}],
     "words": [
-        {"letters": "etaoinsrlu" + "?" * 54, "sort": "score", **_ALL},
+        {"letters": "etaoinsrlu" + "?" * 54, "sort": "score", "limit": LONGEST_PAGE},
         {"letters": "etaoinsrlucdpmg", "reuse": True, "sort": "score", "tiles": "wordfeud", **_ALL},
         {"letters": "?" * 64, "sort": "alphabetical", "offset": 250_000, "limit": 1000},
     ],

@@ -9,6 +9,7 @@ UNCOUNTED = 0xFFFF
 # An index keeps a word's grade and flags in one byte, its *marks*. The low bits hold the grade:
 # 1 for common to 5 for obscure, and 0 in a list that has none, which so passes every level.
 GRADE_BITS = 0b111
+GRADE_NAMES = (None, *GRADES)  # By those bits.
 US_ONLY = 1 << 3
 UK_ONLY = 1 << 4
 OFFENSIVE = 1 << 5
@@ -34,8 +35,7 @@ class Entry(NamedTuple):
     @property
     def grade(self) -> str | None:
         """The grade's name."""
-        number = self.marks & GRADE_BITS
-        return GRADES[number - 1] if number else None
+        return GRADE_NAMES[self.marks & GRADE_BITS]
 
 
 def grade_marks(grade: str) -> int:

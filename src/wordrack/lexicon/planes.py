@@ -51,12 +51,14 @@ def members(plane: int) -> Iterator[int]:
     find = octets.translate(_ANY_BIT).find
     at = find(1)
     while at >= 0:
-        octet = octets[at]
-        while octet:
-            lowest = octet & -octet
-            yield at * 8 + lowest.bit_length() - 1
-            octet ^= lowest
+        for bit in _bits_of(octets[at]):
+            yield at * 8 + bit
         at = find(1, at + 1)
+
+
+@cache
+def _bits_of(octet: int) -> tuple[int, ...]:
+    return tuple(bit for bit in range(8) if octet >> bit & 1)
 
 
 def flags_of(plane: int) -> bytes:

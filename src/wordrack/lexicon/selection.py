@@ -154,7 +154,8 @@ def page_of(
     """A page of the words, taking the groups in turn and each group in `order`."""
     stop = sys.maxsize if limit is None else offset + limit
     for group, first, last in slices_of(groups, offset, stop):
-        yield from (block.entry(number) for block, number in order(group, first, last))
+        for block, number in order(group, first, last):
+            yield block.entry(number)
 
 
 def slices_of(

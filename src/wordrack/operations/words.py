@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Literal
 
 from wordrack.errors import refusal
@@ -11,7 +11,7 @@ from wordrack.language.everyday import everyday
 from wordrack.language.language import Language
 from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.entry import GRADE_BITS, GRADE_NAMES, Entry
 from wordrack.lexicon.index import Index
 from wordrack.lexicon.letters import letters_in
 from wordrack.lexicon.selection import Selection, page_of
@@ -32,6 +32,9 @@ from wordrack.puzzles.board.doubled_rack import DoubledRack
 from wordrack.puzzles.board.games import GAMES, TileSet, letter_tiles, spelled, tile_set
 from wordrack.puzzles.board.notation import Notation
 from wordrack.search.racks import EndlessRack, Rack
+
+# From a built-in lexicon, this bounds the memory of one request. Only Polish has more words.
+LONGEST_PAGE = 700_000
 
 
 class WordsRequest(Paged):
@@ -114,14 +117,15 @@ def words(request: WordsRequest, index: Index) -> RackListing:
         playable = playable.where(lambda b: b.holding(letters_in(wanted)) & b.lacking(barred))
     found = Found(playable.where(pattern.fitting) if pattern else playable, request)
     offset, limit = request.offset, request.limit
+    if lexicon.is_built_in and len(range(found.total)[offset:][:limit]) > LONGEST_PAGE:
+        raise refusal("limit", Message("too-large", in_list=False, most=LONGEST_PAGE), "too-large")
     if request.sort != "score":
         entries = _page(found.words, request, alphabet)
     elif doubled:
         entries = page_of(doubled.highest_first(found.words), offset, limit)
     else:
         entries = page_of(rack.highest_first(found.words, tiles.values), offset, limit)
-    every = frozenset(rack.letters) if request.reuse else None
-    page = [_played(each, rack, tiles, every) for each in entries]
+    page = _played(entries, rack, tiles, request.reuse)
     notes = [*_tile_notes(request, tiles, alphabet)]
     notes += [] if found.total else _why_none(request, f"{wanted}{rack.board}", barred)
     return RackListing(words=page, **found.page_fields(lexicon, notes))
@@ -153,19 +157,29 @@ def _rack_in(request: WordsRequest, tiles: TileSet, alphabet: Alphabet) -> Rack:
     return (EndlessRack if request.reuse else Rack)(letters, through)
 
 
-def _played(entry: Entry, rack: Rack, tiles: TileSet, every: frozenset[str] | None) -> RackWord:
-    word = object.__new__(RackWord)  # Filled in here, as keywords would add a sixth to the time.
-    fields = word.__dict__
-    fields["word"], fields["spellings"] = entry.word, list(entry.spellings)
-    fields["grade"] = entry.grade
-    laid = tiles.of_word(entry.word) if tiles.symbols else entry.word
-    fields["score"], fields["blanks"], fields["bingo"] = rack.play(laid, tiles.values)
-    if tiles.symbols:  # Places count letters, so a blank that is [ch] fills two.
-        owners = [place for place, tile in enumerate(laid, 1) for _ in spelled(tile)]
-        fields["blanks"] = [at for at, place in enumerate(owners, 1) if place in fields["blanks"]]
-    fields["bonus"] = tiles.game.bonus if fields["bingo"] and tiles.language.tile_sets else 0
-    fields["pangram"] = every is not None and every.issubset(laid)
-    return word
+def _played(entries: Iterable[Entry], rack: Rack, tiles: TileSet, reuse: bool) -> list[RackWord]:
+    """The words as the rack plays them. There may be a million, so the loop does little."""
+    values, has_doubles, letters = tiles.values, bool(tiles.symbols), frozenset(rack.letters)
+    bonus = tiles.game.bonus if tiles.language.tile_sets else 0
+    page = []
+    for word, marks, _, spellings in entries:
+        laid = tiles.of_word(word) if has_doubles else word
+        score, blanks, is_bingo = rack.play(laid, values)
+        if has_doubles:  # Places count letters, so a blank that is [ch] fills two.
+            owners = [place for place, tile in enumerate(laid, 1) for _ in spelled(tile)]
+            blanks = [at for at, place in enumerate(owners, 1) if place in blanks]
+        played = object.__new__(RackWord)  # Filled in here, as keywords would take a sixth longer.
+        fields = played.__dict__
+        fields["word"] = word
+        fields["spellings"] = [*spellings]
+        fields["grade"] = GRADE_NAMES[marks & GRADE_BITS]
+        fields["score"] = score
+        fields["blanks"] = blanks[:]  # A copy keeps no room to grow.
+        fields["bingo"] = is_bingo
+        fields["bonus"] = bonus if is_bingo else 0
+        fields["pangram"] = reuse and letters.issubset(laid)
+        page.append(played)
+    return page
 
 
 def _page(found: Selection, request: WordsRequest, alphabet: Alphabet) -> Iterator[Entry]:
