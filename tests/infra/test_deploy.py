@@ -12,9 +12,11 @@ import pytest
 from functions.bucket import MANIFEST_KEY
 from infra import sam, smoke
 from infra.__main__ import main
-from infra.cost import worst_day
+from infra.cost import SEARCHES, worst_day
+from infra.settings import effective
 from tests.asking import compiled
 from tests.fixtures.hosts import QuietHandler, serving
+from tests.fixtures.reference import ROOT
 from wordrack.solver import OPERATIONS, Solver
 from wordrack.web.api import respond
 from wordrack.web.exchange import HttpRequest
@@ -211,6 +213,12 @@ def test_publishing_again_sends_only_what_is_lost_or_damaged(aws, empty_bucket, 
     assert main(["publish", "--bucket", bucket]) == 0
     assert "1 new section" in capsys.readouterr().out
     assert s3.get_object(Bucket=bucket, Key=key)["Body"].read() == WORDS.read(key.split("/")[-1])
+
+
+def test_the_manual_has_the_searches_and_the_worst_day_that_they_make():
+    manual, worst = (ROOT / "docs/deploying.md").read_text(), worst_day(effective({}, {}))
+    assert f"about ${worst:,.0f}." in manual
+    assert [name for name in SEARCHES if f"`{name}`" not in manual] == []
 
 
 def test_the_worst_day_follows_the_settings():
