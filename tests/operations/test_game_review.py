@@ -98,6 +98,10 @@ def test_the_endgame_is_judged_by_its_spreads_and_the_last_tiles_are_counted(ena
     assert enable.game_review(result.record) == result
     no_rack = enable.game_review(f"{board}>a: UIA {played[0]}\n>b: {out.at} {out.word.upper()}")
     assert no_rack.turns[-1].totals == second.totals
+    passed = enable.game_review(f"{board}>a: UIA -\n>b: DDA -")
+    assert passed.record.endswith(">a: AIU (AIU) -3 -3\n>b: ADD (ADD) -5 -5\n")
+    assert (passed.turns[-1].totals, enable.game_review(passed.record)) == ([-3, -5], passed)
+    assert enable.game_review(f"{board}>a: UIA -\n>b: DDA -\n>a: UIA -").players[1].score == -5
 
 
 def test_a_typed_game_is_written_in_full_and_keeps_its_board():
@@ -141,6 +145,16 @@ def test_a_rack_that_lacks_its_play_is_not_judged():
 def test_a_record_that_cannot_be_reviewed_names_its_fault(record, named):
     error = refusal("game-review", {"record": record})
     assert (error.param, named in error.detail) == ("record", True)
+
+
+def test_advice_names_a_parameter_as_it_is_typed(capsys):
+    miscounted = ">a: 8D WINDY +23 23"
+    detail = refusal("game-review", {"record": miscounted}).detail
+    assert ("`ignore_scores`" in detail, "--" in detail) == (True, False)
+    main(["game-review", miscounted])
+    assert "--tiles and --lexicon; if the players miscounted, use --ignore-scores." in (
+        capsys.readouterr().err
+    )
 
 
 def test_a_miscount_can_be_let_stand():

@@ -24,6 +24,8 @@ READING = {
     "encoding": ("NAME", "Its encoding, if that is not UTF-8, UTF-16 or Latin-1."),
     "alphabet": ("LETTERS", "Its letters in order, in place of its language's or its own."),
 }
+# The parameters that a message may name in its advice, between backticks.
+ADVISED = ("ignore_scores", "lexicon", "tiles")
 
 
 class _Help(argparse.HelpFormatter):
@@ -110,7 +112,12 @@ def flag(name: str) -> str:
 
 
 def in_flags(error: WordrackError, positional: str | None = None) -> WordrackError:
-    """The error with its parameter named as it is typed here."""
+    """The error with its parameter, and any that it advises on, named as they are typed here."""
+    if advised := [each for each in ADVISED if f"`{each}`" in error.detail]:
+        detail = error.detail
+        for each in advised:
+            detail = detail.replace(f"`{each}`", flag(each))
+        return WordrackError(error.code, detail, error.param)
     name = error.param
     if not name or error.values.get("subject") != name:
         return error

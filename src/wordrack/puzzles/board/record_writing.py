@@ -12,10 +12,11 @@ def written_record(record: GameRecord, replay: Replay, game: GameTurns, game_nam
     lines, tile_set = list(record.lines), replay.board.tile_set
     for each in replay.events:
         lines[each.event.line - 1] = _event_line(each, tile_set)
-    if game.last_racks:
-        (tiles, points), player = game.last_racks, game.turns[-1].player
+    for player, tiles, points in game.last_racks:
         rack = tile_set.upper(typed(tiles))
-        lines.append(f">{_nickname(player)}: ({rack}) {points:+} {game.totals[player]}")
+        # A player who loses the value of their own tiles still holds them.
+        what = f"({rack})" if game.turns[-1].standing else f"{rack} ({rack})"
+        lines.append(f">{_nickname(player)}: {what} {points:+} {game.totals[player]}")
     notation, pragmas = replay.board.notation, {"character-encoding": "UTF-8"}
     if not record.full_names:
         pragmas |= {

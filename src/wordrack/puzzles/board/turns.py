@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from wordrack.puzzles.board.board import Board, Placement
 from wordrack.puzzles.board.games import RACK_SIZE
-from wordrack.puzzles.board.position import Position, without
+from wordrack.puzzles.board.position import PASSES_TO_END, Position, without
 from wordrack.puzzles.board.record import GameRecord, Replay, Replayed
 
 Reason = Literal["challenge", "time", "tiles"]
@@ -17,6 +17,14 @@ class Adjustment(NamedTuple):
 
     player: str
     reason: Reason
+    points: int
+
+
+class LastRack(NamedTuple):
+    """Tiles that were left at the end, and what they gained or cost a player."""
+
+    player: str
+    tiles: str
     points: int
 
 
@@ -48,7 +56,7 @@ class Turn(NamedTuple):
 class GameTurns:
     """`misfits` are the lines whose racks lack their plays' tiles.
 
-    `last_racks` is what going out earned, in a record that leaves all its scores to be worked out.
+    `last_racks` are counted only for a record that leaves all its scores to be worked out.
     """
 
     def __init__(self, record: GameRecord, replay: Replay) -> None:
@@ -65,7 +73,11 @@ class GameTurns:
             self._take(each, number in withdrawn)
         if len(self.totals) == 2:
             self.turns = list(self._with_both_racks())
-        self.last_racks = self._going_out(replay.board)
+        self.last_racks = self._last_racks(replay.board)
+        for player, _, points in self.last_racks:
+            self.totals[player] += points
+            self.turns[-1].adjustments.append(Adjustment(player, "tiles", points))
+            self.turns[-1].totals[:] = self.totals.values()
 
     def _take(self, replayed: Replayed, is_withdrawn: bool) -> None:
         event, board, placement, score, total = replayed
@@ -152,10 +164,15 @@ class GameTurns:
                 return without(left, turn.position.after(since).other_rack)
         return ""
 
-    def _going_out(self, board: Board) -> tuple[str, int] | None:
+    def _last_racks(self, board: Board) -> list[LastRack]:
+        """Going out gains twice the other's tiles. After two passes, each loses their own."""
         is_unscored = all(e.score is None and e.kind != "points" for e in self._record.events)
         if not (is_unscored and self.turns and len(self.totals) == 2):
-            return None
+            return []
+
+        def value(tiles: str) -> int:
+            return sum(map(board.tile_set.values.__getitem__, tiles))
+
         last, left = self.turns[-1], _off_the_board(board)
         is_out = self._held[last.player] == 0
         if known := [number for number, each in enumerate(self.turns) if each.is_endgame]:
@@ -163,13 +180,12 @@ class GameTurns:
             for each in self.turns[known[-1] :]:
                 position = position.after(each.standing)
             is_out = not position.other_rack
-        if not (is_out and last.standing and left):
-            return None
-        points = 2 * sum(map(board.tile_set.values.__getitem__, left))
-        self.totals[last.player] += points
-        last.adjustments.append(Adjustment(last.player, "tiles", points))
-        last.totals[:] = self.totals.values()
-        return left, points
+            if position.passes >= PASSES_TO_END:
+                (other,) = self.totals.keys() - {last.player}
+                racks = {other: position.rack, last.player: position.other_rack}
+                return [LastRack(player, rack, -value(rack)) for player, rack in racks.items()]
+        has_gained = is_out and last.standing and left
+        return [LastRack(last.player, left, 2 * value(left))] if has_gained else []
 
 
 def _off_the_board(board: Board) -> str:
