@@ -73,6 +73,13 @@ def test_greek_has_no_accents_and_one_sigma(solver_of, options):
     assert solver.cryptogram("αγιγς", known=["α=λ", "γ=ο"]).solutions[0].text == "λογος"
 
 
+@pytest.mark.parametrize("top", ["λέξη,ορισμός", "Λεξικό,Στοιχεία λέξη,ορισμός"])
+def test_greek_headings_are_no_words(solver_of, top):
+    solver = solver_of(f"{top} λόγος,ομιλία γάτος,ζώο")
+    assert plain(solver.match("*")) == ["γατοσ", "λογοσ"]
+    assert solver.define("γάτος").senses[0].text == "ζώο"
+
+
 @pytest.mark.parametrize("options", [{}, {"language": "uk"}])
 def test_ukrainian(solver_of, options):
     solver = solver_of(UKRAINIAN, **options)

@@ -62,6 +62,8 @@ def test_the_samples(name):
         "cat,-7.5\nzoo,-2.125\ndog,-3\n",
         "cat|1e-7\nzoo|0.01\ndog|2.5e-5\n",
         "Entry,Usage\nword,count\ncat,5\nzoo,1200\ndog,90\n",
+        "Sanasto,Tilasto\nsana,määrä\ncat,5\nzoo,1200\ndog,90\n",
+        "Pozycja;Słowo\n3;cat\n1;zoo\n2;dog\n",
         "noun,cat,5\nnoun,zoo,1200\nnoun,dog,90\n",
         "word,count\ncat,5\nword,count\nzoo,1200\ndog,90\n",
         'cat,5,"a stray quote\nzoo,1200,a park\ndog,90,a hound\n',

@@ -81,7 +81,8 @@ def test_a_message_that_this_release_cannot_say_is_its_english(json_form):
 @pytest.mark.parametrize(
     ("data", "remark"),
     [
-        (b"cat,5\ndog,9\n", "Took words from column 1 and frequencies from column 2."),
+        (b"cat,500\ndog,9\n", "Took words from column 1 and frequencies from column 2."),
+        (b"CAT;50\nDOG;9\n", "Took words from column 1 and scores from column 2."),
         (b"cat", None),
     ],
 )

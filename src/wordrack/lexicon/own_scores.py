@@ -4,13 +4,19 @@ A section has two tables (see `tables`) for each length from 1: the entries' let
 end, and a byte for each entry. A list has one section, and its changes another.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.tables import join_tables, split_tables
 
 OWN_SCORES, CHANGED_SCORES = "own-scores", "changed-scores"
 BEST_SCORE = 100
+HIGHEST_SCORE = 255  # Some setters mark their favourites with more than the best score.
+
+
+def are_scores(numbers: Collection[float]) -> bool:
+    """Whether nine in ten of a list's numbers look like a setter's scores."""
+    return 10 * sum(0 <= n <= HIGHEST_SCORE for n in numbers) >= 9 * max(1, len(numbers))
 
 
 def pack_scores(scores: Iterable[tuple[str, int]], alphabet: Alphabet) -> bytes:

@@ -13,14 +13,13 @@ from wordrack.lexicon.compiler import compile_lexicon, part_of
 from wordrack.lexicon.entry import OFFENSIVE, UNCOUNTED, Entry, grade_marks
 from wordrack.lexicon.index import Index, Lexicon, open_index
 from wordrack.lexicon.manifest import LANGUAGE, OWN_DEFINITIONS, OWN_PHRASES
-from wordrack.lexicon.own_scores import BEST_SCORE, OWN_SCORES, pack_scores
+from wordrack.lexicon.own_scores import BEST_SCORE, OWN_SCORES, are_scores, pack_scores
 from wordrack.lexicon.selection import inoffensive_sieve
 from wordrack.lexicon.source import Compiled
 from wordrack.lists.reading.word_list import WordList
 from wordrack.messages import Message
 
 WORDS_SAMPLED = 20_000
-HIGHEST_SCORE = 255  # Some setters mark their favourites with more than the best score.
 
 
 def base_lexicon(alphabet: Alphabet, built_in: Index) -> Lexicon:
@@ -69,10 +68,10 @@ def _piles(words: WordList) -> dict[int, str]:
 
 
 def _scores(words: WordList) -> bytes | None:
-    """A section of the list's numbers, if nine in ten of them look like a setter's scores."""
+    """A section of the list's numbers, if they look like a setter's scores."""
     numbered = [words.words, words.phrases]
     scored = [(n, form) for each in numbered for form, n in each.items() if n is not None]
-    if 10 * sum(0 <= n <= HIGHEST_SCORE for n, _ in scored) < 9 * max(1, len(scored)):
+    if not are_scores([n for n, _ in scored]):
         return None
     scored.sort()  # Of two forms with the same tiles, the better comes later and counts.
     scores = ((words.tiles(form), round(max(0, min(n, BEST_SCORE)))) for n, form in scored)

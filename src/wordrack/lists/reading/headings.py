@@ -1,4 +1,5 @@
 """Tells a table's titles and headings from its entries."""
+# ruff: noqa: RUF001
 
 import re
 from functools import lru_cache
@@ -8,15 +9,20 @@ from wordrack.lists.reading.table import ALL, LINE, Row, cell, mostly
 
 WORD, FREQUENCY, RANK, DEFINITION, OTHER = "word", "frequency", "rank", "definition", "other"
 
-# What a column's heading may be called, in the languages that have an alphabet here.
+# What a column's heading may be called: in the built-in languages, and in a few others.
 _NAMES = {
     WORD: "word words term terms lemma entry entries headword answer answers phrase text token "
-    "items list wordlist ord wort wörter begriff mot mots palabra palabras",
-    FREQUENCY: "count counts frequency freq score weight occurrences zipf frekvens antall "
-    "häufigkeit anzahl fréquence frecuencia",
-    RANK: "rank ranking position no nr number rang rangering platz rango posición",
+    "items list wordlist ord wort wörter begriff mot mots palabra palabras woord woorden parola "
+    "palavra palavras słowo słowa wyraz hasło kelime sözcük λέξη λέξεις λεξη λήμμα слово слова",
+    FREQUENCY: "count counts frequency freq score weight occurrences zipf frekvens antall antal "
+    "häufigkeit anzahl fréquence frecuencia frequentie aantal frequenza frequência częstość "
+    "sıklık συχνότητα частота",
+    RANK: "rank ranking position no nr number rang rangering platz rango posición posizione "
+    "posição pozycja sıra θέση ранг",
     DEFINITION: "definition definitions def meaning meanings gloss clue description definisjon "
-    "betydning bedeutung erklärung définition sens definición significado",
+    "betydning betydelse bedeutung erklärung définition sens definición significado definitie "
+    "betekenis definizione significato definição definicja znaczenie anlam tanım ορισμός "
+    "σημασία значення значение визначення определение",
     OTHER: "points value length len letters id year date pos part type category level lang "
     "language notes week page unit lesson chapter grade "
     "poeng lengde punkte länge longueur puntos longitud",
@@ -24,6 +30,7 @@ _NAMES = {
 _ROLES = {name: role for role, names in _NAMES.items() for name in names.split()}
 # Alone at the top of a list and in lower case, only these are likelier a heading than a word.
 _LONE = {"word", "words", "term", "lemma", "entry", "headword", "ord", "wort", "mot", "palabra"}
+_LONE |= {"woord", "parola", "palavra", "słowo", "kelime", "λέξη", "слово"}
 _LONE |= {"word frequency", "word count", "word definition"}
 ARTICLES = {"a", "an", "the", "to", "one", "any"}
 PARTS_OF_SPEECH = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb", "det", "prep"}
@@ -56,8 +63,7 @@ def top_rows(sample: list[Row], is_csv: bool, typed: str | None) -> tuple[int, l
         below = rows[at + 1 :]
         if name and name in map(str.lower, cells):
             return at + 1, cells
-        are_next = below and WORD in map(role_of, below[0]) and _names_columns(below[0])
-        if are_next and not any(map(is_number, cells)):
+        if below and not any(map(is_number, cells)) and _are_next(cells, below):
             continue
         if _is_header(cells, below) or _is_lone_heading(cells, below, is_csv):
             return at + 1, cells
@@ -68,6 +74,24 @@ def top_rows(sample: list[Row], is_csv: bool, typed: str | None) -> tuple[int, l
 
 def _filled(cells: list[str]) -> int:
     return sum(map(bool, cells))
+
+
+def _are_next(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether the headings are in the row under this one, which then only groups them.
+
+    Where no name is known, they are the last row with a label above numbers.
+    """
+    is_labelled = _labels_numbers(below[0], below[1:])
+    if WORD in map(role_of, below[0]):
+        return is_labelled or _names_columns(below[0])
+    return is_labelled and not any(map(role_of, cells))
+
+
+def _labels_numbers(cells: list[str], below: list[list[str]]) -> bool:
+    """Whether a row has no number, and has a label above a column of them."""
+    labelled = (at for at, text in enumerate(cells) if _LABEL.match(text))
+    has_numbers = any(mostly(is_number, [cell(row, at) for row in below]) for at in labelled)
+    return has_numbers and _filled(cells) > 1 and not any(map(is_number, cells))
 
 
 def _may_be_title(cells: list[str], below: list[list[str]]) -> bool:
@@ -89,9 +113,9 @@ def _is_header(cells: list[str], below: list[list[str]]) -> bool:
         return True  # A data frame leaves the corner above its row labels empty.
     if _filled(cells) < 2:
         return False
-    columns = [(text, [cell(row, at) for row in below]) for at, text in enumerate(cells) if text]
-    if any(_LABEL.match(text) and mostly(is_number, rest) for text, rest in columns):
+    if _labels_numbers(cells, below):
         return True
+    columns = [(text, [cell(row, at) for row in below]) for at, text in enumerate(cells) if text]
     if all(_is_titled(text) for text, _ in columns):
         is_named = any(role_of(text) or _stands_out(text, rest) for text, rest in columns)
     else:

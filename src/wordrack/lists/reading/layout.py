@@ -4,6 +4,7 @@ from statistics import fmean
 
 from wordrack.errors import printable
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.own_scores import are_scores
 from wordrack.lists.reading.faults import doubt
 from wordrack.lists.reading.headings import (
     ARTICLES,
@@ -15,7 +16,7 @@ from wordrack.lists.reading.headings import (
     WORD,
     role_of,
 )
-from wordrack.lists.reading.numbers import is_number
+from wordrack.lists.reading.numbers import is_number, number_reader
 from wordrack.lists.reading.table import ALL, LINE, cell, mostly
 from wordrack.messages import Message, clipped
 
@@ -25,6 +26,7 @@ ENTRIES_SHOWN = 3
 MOST_CHOICES = 8
 UNUSED_NAMED = 5
 LONGEST_PHRASE = 4  # In words. Longer text is more likely a definition.
+SCORE = "score"  # What a note calls a FREQUENCY that crosswords take for a score.
 
 # The column that has each role, counted from 0. With none for WORD, every cell is an entry.
 Layout = dict[str, int]
@@ -69,6 +71,12 @@ class Columns:
         if typed.lower() in lower:
             return lower.index(typed.lower())
         return next((at for at in self.present if typed == str(at + 1)), None)
+
+    def has_scores(self, at: int) -> bool:
+        """Whether a column's numbers are a setter's scores, and no heading calls them otherwise."""
+        numbers = map(number_reader(self.cells(at)), self.cells(at))
+        is_other = self.headings[at] and SCORE not in self.headings[at].lower()
+        return not is_other and are_scores([each for each in numbers if each is not None])
 
     def choices(self, among: list[int]) -> dict[str, str]:
         """Some columns by name, each with its first entries; and the choice of them all."""
@@ -164,7 +172,10 @@ def described(layout: Layout, columns: Columns) -> Message:
     if not layout:
         return Message("file-took-cells")
     titles = {at: columns.title(at) for at in columns.present}
-    taken = [Message("file-column-role", role=r, column=titles.pop(at)) for r, at in layout.items()]
+    roles = {
+        at: SCORE if r == FREQUENCY and columns.has_scores(at) else r for r, at in layout.items()
+    }
+    taken = [Message("file-column-role", role=r, column=titles.pop(at)) for at, r in roles.items()]
     if unused := list(titles.values())[:UNUSED_NAMED]:
         return Message("file-took-some-columns", taken=taken, unused=unused)
     return Message("file-took-columns", taken=taken)
