@@ -2,6 +2,6 @@
 
 import sys
 
-from wordrack.cli.main import main
+from wordrack.cli.start import start
 
-sys.exit(main())
+sys.exit(start())

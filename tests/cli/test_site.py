@@ -82,7 +82,8 @@ def test_an_earlier_copys_licences_are_replaced(tmp_path, plain_site):
 
 def test_only_the_chosen_languages_are_written(plain_site, tmp_path):
     plan = json.loads((plain_site / "sw.js").read_text().partition("\n")[0][12:-1])
-    offered = {name.removeprefix("lexicon/") for name in plan["groups"] if "/" in name}
+    groups = [name.split("/") for name in plan["groups"]]
+    offered = {name[1] for name in groups if name[0] == "lexicon"}
     assert offered == {"enable", *LANGUAGES.split(",")}
     done = command("site", tmp_path / "public", "--languages", "nb, dee")
     assert (done.returncode, "did you mean de?" in done.stderr) == (2, True)

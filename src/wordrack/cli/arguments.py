@@ -5,8 +5,9 @@ import sys
 from collections.abc import Iterable
 from typing import Any, NoReturn
 
+from wordrack.cli.naming import flag
 from wordrack.cli.terminal import Screen
-from wordrack.errors import WordrackError, message_of, nearest
+from wordrack.errors import WordrackError, nearest
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.messages import Message, clipped
 from wordrack.operations.request import Param, Request
@@ -24,8 +25,6 @@ READING = {
     "encoding": ("NAME", "Its encoding, if that is not UTF-8, UTF-16 or Latin-1."),
     "alphabet": ("LETTERS", "Its letters in order, in place of its language's or its own."),
 }
-# The parameters that a message may name in its advice, between backticks.
-ADVISED = ("ignore_scores", "lexicon", "tiles")
 
 
 class _Help(argparse.HelpFormatter):
@@ -104,27 +103,6 @@ class Parser(argparse.ArgumentParser):
         group.add_argument("--language", metavar="CODE", help=about)
         for name, (placeholder, about) in READING.items():
             group.add_argument(flag(name), metavar=placeholder, help=about)
-
-
-def flag(name: str) -> str:
-    """A parameter's flag."""
-    return "--" + name.replace("_", "-")
-
-
-def in_flags(error: WordrackError, positional: str | None = None) -> WordrackError:
-    """The error with its parameter, and any that it advises on, named as they are typed here."""
-    if advised := [each for each in ADVISED if f"`{each}`" in error.detail]:
-        detail = error.detail
-        for each in advised:
-            detail = detail.replace(f"`{each}`", flag(each))
-        return WordrackError(error.code, detail, error.param)
-    name = error.param
-    if not name or error.values.get("subject") != name:
-        return error
-    if not name[0].islower():  # A command's own argument, such as --port, is named as typed.
-        return error
-    typed = name.upper() if name == positional else flag(name)
-    return WordrackError(error.code, message_of(error).about(typed), name)
 
 
 def passed_on(options: argparse.Namespace, request: type[Request]) -> dict[str, Any]:

@@ -3,12 +3,13 @@
 The modules that do the reading are slow to import, so each is imported only when it is needed.
 """
 
+from __future__ import annotations
+
 import os
-from argparse import Namespace
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from wordrack.cli.arguments import Parser, flag
+from wordrack.cli.naming import flag
 from wordrack.errors import WordrackError
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.messages import Message, clipped
@@ -17,6 +18,9 @@ from wordrack.operations.results import Note
 from wordrack.solver import Solver
 
 if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from wordrack.cli.arguments import Parser
     from wordrack.puzzle_files.puzzle import Puzzle
 
 Params = dict[str, object]
@@ -90,7 +94,7 @@ class GridFiles(Files):
     """A crossword to solve."""
 
     about = "Read rows of text, or the clues and your letters in a .puz or .ipuz file."
-    puzzle: "Puzzle | None" = None
+    puzzle: Puzzle | None = None
 
     def add_options(self, parser: Parser) -> None:
         parser.add_argument("--grid-file", metavar="FILE", help=self.about)

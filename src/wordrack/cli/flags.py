@@ -4,7 +4,9 @@ from argparse import SUPPRESS, Namespace
 from collections.abc import Mapping
 from typing import Any
 
-from wordrack.cli.arguments import Parser, flag
+from wordrack.cli.answering import typed_params
+from wordrack.cli.arguments import Parser
+from wordrack.cli.naming import flag
 from wordrack.errors import WordrackError
 from wordrack.lexicon.manifest import WORDS_FILE
 from wordrack.messages import Message
@@ -52,18 +54,12 @@ def params_in(options: Namespace, operation: Operation[..., Any]) -> dict[str, o
     first = operation.positional
     if first and options.named:
         texts[first] = texts.get(first, []) + options.named
-    if first and len(texts.get(first, ())) > 1 and not params[first].kind.is_list:
-        if not params[first].kind.joins_arguments:
-            count = len(texts[first])
-            said = Message("command-takes-one", command=operation.name, param=first, count=count)
-            raise WordrackError("bad-input", said, first)
-        texts[first] = [" ".join(texts[first])]
     is_preferred = texts.get("prefer") == [WORDS_FILE]
     if "lexicon" in texts and options.words_file is not None and not is_preferred:
         said = Message("option-either", first="--lexicon", second="--words-file")
         raise WordrackError("bad-input", said, "lexicon")
     everything = EVERYTHING if getattr(options, "all", False) else {}
-    return {n: v for n, v in everything.items() if n in params} | operation.request.parse(texts)
+    return {n: v for n, v in everything.items() if n in params} | typed_params(texts, operation)
 
 
 def command_line(operation: Operation[..., Any], params: Mapping[str, object]) -> str:

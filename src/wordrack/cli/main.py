@@ -5,15 +5,17 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from wordrack.cli.arguments import in_flags
-from wordrack.cli.commands import COMMANDS, command_named
-from wordrack.cli.solve import solve
+from wordrack.cli.answering import Answer, typed_params
+from wordrack.cli.files import FILES
+from wordrack.cli.naming import in_flags
 from wordrack.cli.terminal import FAILED, FOUND, Screen, report_bug
 from wordrack.errors import WordrackError, nearest, within_memory
 from wordrack.messages import Message, clipped
-from wordrack.solver import OPERATIONS
+from wordrack.operations.operation import Operation
+from wordrack.solver import OPERATIONS, Solver
 from wordrack.version import __version__
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # As a shell reports SIGINT and SIGPIPE.
@@ -70,17 +72,32 @@ def _dispatch(arguments: list[str]) -> int:
         print(f"wordrack {__version__}")
         return FOUND
     if name in OPERATIONS:
-        return solve(OPERATIONS[name], rest)
+        return _solve(OPERATIONS[name], rest)
+    from wordrack.cli.commands import COMMANDS, command_named
+
     if name in COMMANDS:
         return command_named(name).run(rest)
-    raise WordrackError("unknown-operation", _unknown_command(name, rest))
+    raise WordrackError("unknown-operation", _unknown_command(name, rest, COMMANDS))
 
 
-def _unknown_command(name: str, rest: list[str]) -> Message:
+def _solve(operation: Operation[..., Any], arguments: list[str]) -> int:
+    """Most look-ups have no options. They are spared argparse, which is a fifth of a run."""
+    first, has_options = operation.positional, any(each.startswith("-") for each in arguments)
+    try:
+        if first and arguments and not has_options and operation.name not in FILES:
+            return Answer(Solver(), operation, typed_params({first: arguments}, operation)).show()
+        from wordrack.cli.solve import solve
+
+        return solve(operation, arguments)
+    except WordrackError as error:
+        raise in_flags(error, first) from None
+
+
+def _unknown_command(name: str, rest: list[str], commands: Iterable[str]) -> Message:
     command = clipped(name)
     if name.startswith("-") and rest:
         return Message("command-after-option", command=command)
-    if meant := nearest(name, [*OPERATIONS, *COMMANDS, "help", "--help", "--version"]):
+    if meant := nearest(name, [*OPERATIONS, *commands, "help", "--help", "--version"]):
         return Message("command-misspelled", command=command, meant=meant)
     if name.isalpha() and not rest:
         return Message("command-may-be-letters", command=command, letters=name)

@@ -7,7 +7,6 @@ from typing import NamedTuple, TextIO
 
 from wordrack.errors import WordrackError, internal_error
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.operations.wire import write_json
 
 FOUND, NOTHING_FOUND, FAILED = 0, 1, 2
 
@@ -64,6 +63,8 @@ class Screen:
 
 def print_json(value: object) -> None:
     """Print a line of JSON at once. It goes out in pieces, as encoding one whole would copy it."""
+    from wordrack.operations.wire import write_json  # Most output is not JSON.
+
     text = write_json(value)
     for start in range(0, len(text), PIECE):
         sys.stdout.write(text[start : start + PIECE])

@@ -5,7 +5,8 @@ import os
 import sys
 from argparse import Namespace
 
-from wordrack.cli.arguments import READING, Parser, flag
+from wordrack.cli.arguments import READING, Parser
+from wordrack.cli.naming import flag
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, Screen
 from wordrack.errors import WordrackError, suggestion

@@ -1,5 +1,6 @@
 """The words within a few edits of a typo."""
 
+from collections.abc import Iterator
 from os.path import commonprefix
 
 from wordrack.lexicon.block import Block
@@ -35,36 +36,48 @@ def usual_distance(typed: str) -> int:
 
 def by_distance(words: Selection, typed: str, most: int) -> list[Selection]:
     """Those of some words that are 0, 1, ... `most` edits from a typo."""
-    near = [(block, plane, [0, *within(block, typed, most)]) for block, plane in words.planes]
-    return [
-        Selection((block, plane & (upto[n + 1] ^ upto[n])) for block, plane, upto in near)
-        for n in range(most + 1)
-    ]
+    near: list[list[tuple[Block, int]]] = [[] for _ in range(most + 1)]
+    for block, among in words.planes:
+        nearer = 0
+        for found, plane in zip(near, _within(block, among, typed, most), strict=True):
+            if plane != nearer:
+                found.append((block, plane ^ nearer))
+                nearer = plane
+    return list(map(Selection, near))
 
 
-def within(block: Block, typed: str, most: int) -> list[int]:
+def _within(block: Block, among: int, typed: str, most: int) -> Iterator[int]:
     """The words at most 0, 1, ... `most` edits from a typo, where a swap is one edit.
 
-    This is the usual table of edit distances, filled for all the words at once: cell (i, j) holds,
-    for each number of edits, the words whose first j letters are that near the typo's first i.
+    This is the usual table of edit distances, filled for all the words at once, and by diagonals.
+    For a number of edits, `diagonals[shift][i]` holds the words whose first `i + shift` letters are
+    that near the typo's first `i`. Only the diagonals that could still reach the end are filled.
     """
-    nothing = [0] * (most + 1)
-    table: dict[tuple[int, int], list[int]] = {}
-    gap = block.length - len(typed)
-    for i in range(len(typed) + 1):
-        for j in range(max(0, i - most), min(block.length, i + most) + 1):
-            if abs(j - i) + abs(gap - (j - i)) > most:
-                continue  # No path through this cell is short enough.
-            if not i or not j:
-                table[i, j] = [block.everything if i + j <= n else 0 for n in range(most + 1)]
+    size, places = len(typed), block.places
+    gap, nothing = block.length - size, [0] * (size + 1)
+    diagonals: dict[int, list[int]] = {}
+    for spent in range(most + 1):
+        before, diagonals, left = diagonals, {}, most - spent
+        for shift in range(max(-spent, gap - left), min(spent, gap + left) + 1):
+            first, last = max(0, -shift), min(size, block.length - shift)
+            if first > last:
                 continue
-            same = block.at(j - 1, typed[i - 1])
-            both, extra, short = (
-                table.get(at, nothing) for at in ((i - 1, j - 1), (i - 1, j), (i, j - 1))
-            )
-            swap = i > 1 and j > 1 and block.at(j - 1, typed[i - 2]) & block.at(j - 2, typed[i - 1])
-            before = table.get((i - 2, j - 2), nothing)
-            cell = table[i, j] = [both[0] & same]
-            for n in range(most):
-                cell.append(both[n + 1] & same | both[n] | extra[n] | short[n] | before[n] & swap)
-    return table.get((len(typed), block.length), nothing)
+            wrong = before.get(shift, nothing)
+            stray, omitted = before.get(shift + 1, nothing), before.get(shift - 1, nothing)
+            cells = diagonals[shift] = nothing.copy()
+            plane = cells[first] = among
+            for i in range(first, last):
+                having = places[i + shift]
+                plane &= having[typed[i]]
+                # Most cells are empty, and even `| 0` would copy a plane.
+                if wrong[i]:
+                    plane |= wrong[i]
+                if stray[i]:
+                    plane |= stray[i]
+                if omitted[i + 1]:
+                    plane |= omitted[i + 1]
+                if i > first and wrong[i - 1]:
+                    swapped = wrong[i - 1] & having[typed[i - 1]] & places[i + shift - 1][typed[i]]
+                    plane = plane | swapped if swapped else plane
+                cells[i + 1] = plane
+        yield diagonals.get(gap, nothing)[size]

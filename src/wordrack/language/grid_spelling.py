@@ -4,7 +4,7 @@ import re
 import struct
 from array import array
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from itertools import compress
 from typing import TypeVar
 
@@ -13,6 +13,7 @@ from wordrack.lexicon.alphabet import Alphabet, normalized
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, LONGEST_WORD, Entry
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.letters import Letters
 from wordrack.lexicon.own_scores import CHANGED_SCORES, OWN_SCORES, OwnScores, pack_scores
 from wordrack.lexicon.planes import Tally, flags_of
@@ -118,6 +119,9 @@ class _RespelledLexicon(Lexicon):
         lengths = range(max(1, shortest), min(longest, LONGEST_WORD) + 1)
         return self._gathered("words", lengths, self._listed.words)
 
+    def block(self, length: int) -> Block | None:
+        return next(iter(dict(self.words(length, length).planes)), None)
+
     def entries_in(self, part: str) -> Selection:
         entries = self._listed.entries_in(part)
         lengths = range(1, LONGEST_WORD + 1) if entries else range(0)
@@ -158,4 +162,4 @@ class _RespelledLexicon(Lexicon):
             yield self.alphabet.decode(self.alphabet.recoded(codes)), score
 
 
-_respelled = lru_cache(maxsize=3)(_RespelledLexicon)
+_respelled = remembered(3)(_RespelledLexicon)

@@ -1,6 +1,6 @@
 """How good an entry is in a crossword, on the scale that setters use: from 0 to 100."""
 
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from wordrack.language import entries
@@ -9,6 +9,7 @@ from wordrack.language.written import Kind, kind_of
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import GRADE_BITS, Entry
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.manifest import OWN_PHRASES
 from wordrack.lexicon.own_scores import CHANGED_SCORES, OWN_SCORES, OwnScores
 from wordrack.lexicon.planes import plane_of, sieve
@@ -135,7 +136,7 @@ class ScoreFilter(NamedTuple):
     least: int = 0
 
 
-@lru_cache(maxsize=3)
+@remembered(3)
 def scoring_of(lexicon: Lexicon, preferred: Lexicon | None) -> Scoring:
     """A Scoring that is kept between requests, with the scores that it has worked out."""
     return Scoring(lexicon, None if preferred is lexicon else preferred)

@@ -13,6 +13,27 @@ from wordrack.lexicon.planes import bit_sieve, plane_of
 from wordrack.lexicon.section import GAP, SPELLED, Columns, number_width
 
 
+class ByLetter(dict[str, int]):
+    """One place of a block's words: for each letter, the plane of the words that have it there."""
+
+    def __init__(self, tiles: bytes, place: slice, alphabet: Alphabet) -> None:
+        self._tiles, self._place, self._alphabet = tiles, place, alphabet
+
+    def __missing__(self, letter: str) -> int:
+        code = self._alphabet.codes[letter]
+        plane = everything = (1 << len(range(len(self._tiles))[self._place])) - 1
+        for bit, ones in enumerate(self.bits):
+            plane &= ones if code >> bit & 1 else everything ^ ones
+        self[letter] = plane
+        return plane
+
+    @cached_property
+    def bits(self) -> list[int]:
+        """A plane for each bit of the letters' codes: five passes serve every letter."""
+        column, width = self._tiles[self._place], (len(self._alphabet.letters) - 1).bit_length()
+        return [plane_of(column, bit_sieve(bit)) for bit in range(width)]
+
+
 class Block:
     """Words of one length, numbered from the likeliest. Sets of them are planes (see `planes`).
 
@@ -31,8 +52,9 @@ class Block:
         self._width = number_width(self.count)
         self.rarities = _array("H", columns.rarities)
         self._ends = _array("I", columns.ends)
-        self._code_bits: dict[int, list[int]] = {}
-        self._at: dict[tuple[int, str], int] = {}
+        self.places = [
+            ByLetter(columns.tiles, slice(place, None, length), alphabet) for place in range(length)
+        ]
         self._alike: dict[tuple[int, int], int] = {}
         self._copies: dict[str, list[int]] = {}
         self._marked: dict[bytes, int] = {}
@@ -65,8 +87,8 @@ class Block:
         """The number of the word that has these tiles, if it is one of `among`."""
         if len(tiles) != self.length or not self.letters.issuperset(tiles):
             return None
-        for place, letter in enumerate(tiles):
-            among &= self.at(place, letter)
+        for having, letter in zip(self.places, tiles, strict=True):
+            among &= having[letter]
             if not among:
                 return None
         return among.bit_length() - 1
@@ -123,21 +145,14 @@ class Block:
 
     def at(self, place: int, letter: str) -> int:
         """The words that have `letter` at a place, counted from 0."""
-        plane = self._at.get((place, letter))
-        if plane is None:
-            code = self.alphabet.codes[letter]
-            plane = self.everything
-            for bit, ones in enumerate(self._bits_at(place)):
-                plane &= ones if code >> bit & 1 else self.everything ^ ones
-            self._at[place, letter] = plane
-        return plane
+        return self.places[place][letter]
 
     def alike(self, place: int, other: int) -> int:
         """The words that have the same letter at two places."""
         plane = self._alike.get((place, other))
         if plane is None:
             differing = 0
-            for ones, others in zip(self._bits_at(place), self._bits_at(other), strict=True):
+            for ones, others in zip(self.places[place].bits, self.places[other].bits, strict=True):
                 differing |= ones ^ others
             plane = self.everything ^ differing
             self._alike[place, other] = self._alike[other, place] = plane
@@ -145,9 +160,9 @@ class Block:
 
     def spelled(self, tiles: str, start: int = 0) -> int:
         """The words that have these tiles, from a place on."""
-        plane = self.everything
+        plane, places = self.everything, self.places
         for place, letter in enumerate(tiles, start):
-            plane &= self.at(place, letter)
+            plane &= places[place][letter]
         return plane
 
     def copies(self, letter: str) -> list[int]:
@@ -185,14 +200,6 @@ class Block:
         if table not in self._marked:
             self._marked[table] = plane_of(self._columns.marks, table)
         return self._marked[table]
-
-    def _bits_at(self, place: int) -> list[int]:
-        """A plane for each bit of the letter code at a place: five passes serve every letter."""
-        if place not in self._code_bits:
-            column = self._columns.tiles[place :: self.length]
-            bits = range((len(self.alphabet.letters) - 1).bit_length())
-            self._code_bits[place] = [plane_of(column, bit_sieve(bit)) for bit in bits]
-        return self._code_bits[place]
 
     def _spellings(self, number: int) -> tuple[str, ...]:
         place = bisect_left(self._spelled, number, hi=len(self._ends) - 1)

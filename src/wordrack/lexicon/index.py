@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-import threading
+from _thread import LockType, allocate_lock  # `threading` is slow to import.
 from collections.abc import Callable
 from functools import cached_property
+from itertools import count
 from typing import TypeVar, cast
 
 from wordrack.errors import WordrackError, suggestion
@@ -19,24 +20,35 @@ from wordrack.lexicon.manifest import (
     read_manifest,
     unreadable_manifest,
 )
-from wordrack.lexicon.section import unpack_section
+from wordrack.lexicon.section import columns_in, split_section, unpack_section
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.lexicon.source import Source, manifest_for
 from wordrack.messages import Message, clipped
 
 T = TypeVar("T")
 
+_uses = count(1)
+
 
 class Lexicon:
-    """One edition of a word list."""
+    """One edition of a word list.
+
+    `held` counts the bytes of the sections that it has read. Of two lexicons, the one with the
+    greater `last_use` was asked for something more recently.
+    """
 
     def __init__(self, edition: Edition, source: Source) -> None:
         self.edition = edition
         self.alphabet = edition.alphabet
         self.is_built_in = edition.is_built_in
         self._source = source
-        self._loaded: dict[Section, object] = {}
-        self._loading: dict[Section, threading.Lock] = {}
+        self.held = self.last_use = 0
+        self._loaded: dict[Section | int, object] = {}  # Sections as they were read, and blocks.
+        self._loading: dict[Section | int, LockType] = {}
+
+    def unloaded(self) -> Lexicon:
+        """The same lexicon, with nothing read yet."""
+        return Lexicon(self.edition, self._source)
 
     @cached_property
     def version(self) -> str:
@@ -50,13 +62,13 @@ class Lexicon:
 
     def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
         """Every word whose length is in the range."""
-        return Selection(
-            (block, block.everything)
-            for section in self.edition.sections
-            if any(shortest <= length <= longest for length in section.lengths)
-            for block in self._load(section, self._blocks_in)
-            if shortest <= block.length <= longest
-        )
+        blocks = (self.block(each) for each in self._by_length if shortest <= each <= longest)
+        return Selection((block, block.everything) for block in blocks if block)
+
+    def block(self, length: int) -> Block | None:
+        """The words of one length, if there are any."""
+        section = self._by_length.get(length)
+        return section and self._once(length, section, lambda: self._unpacked(length, section))
 
     def find(self, word: str) -> Entry | None:
         """The entry of a folded word."""
@@ -66,7 +78,7 @@ class Lexicon:
 
     def part(self, name: str, read: Callable[[bytes], T]) -> T | None:
         """A section that holds no words, such as the phrase model, if the lexicon has it."""
-        section = next((each for each in self.edition.sections if each.part == name), None)
+        section = self._by_part.get(name)
         return self._load(section, read) if section else None
 
     def entries_in(self, part: str) -> Selection:
@@ -78,15 +90,43 @@ class Lexicon:
         blocks = unpack_section(data, self.alphabet)
         return [Block(length, columns, self.alphabet) for length, columns in blocks.items()]
 
+    @cached_property
+    def _by_length(self) -> dict[int, Section]:
+        return {length: each for each in self.edition.sections for length in each.lengths}
+
+    @cached_property
+    def _by_part(self) -> dict[str, Section]:
+        return {each.part: each for each in reversed(self.edition.sections)}
+
+    def _unpacked(self, length: int, section: Section) -> Block | None:
+        """A look-up needs one block of a section, so each is copied out and checked by itself."""
+        packed = self._load(section, split_section)
+        if length not in packed:
+            return None
+        block = Block(length, columns_in(packed[length], self.alphabet), self.alphabet)
+        del packed[length]  # The section's own bytes go with its last block.
+        return block
+
     def _load(self, section: Section, read: Callable[[bytes], T]) -> T:
-        with self._loading.setdefault(section, threading.Lock()):
-            if section not in self._loaded:
+        def loaded() -> T:
+            value = read(self.verified(section))
+            self.held += section.size
+            return value
+
+        return self._once(section, section, loaded)
+
+    def _once(self, key: Section | int, section: Section, make: Callable[[], T]) -> T:
+        """What is made from a section, by the first thread that wants it."""
+        self.last_use = next(_uses)
+        if key not in self._loaded:
+            with self._loading.setdefault(key, allocate_lock()):
                 try:
-                    self._loaded[section] = read(self.verified(section))
+                    if key not in self._loaded:
+                        self._loaded[key] = make()
                 except (ValueError, TypeError) as error:
                     said = Message("index-section-malformed", section=section.name)
                     raise WordrackError("unavailable", said) from error
-            return cast(T, self._loaded[section])
+        return cast(T, self._loaded[key])
 
     def verified(self, section: Section) -> bytes:
         """A section's bytes, checked against its hash."""

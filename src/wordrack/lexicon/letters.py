@@ -26,13 +26,14 @@ class Letters:
     True
     """
 
-    __slots__ = ("_signature",)
+    __slots__ = ("_language", "_signature")
 
     def __init__(self, text: str = "", *, language: str = "en") -> None:
         if not isinstance(text, str):
             detail = Message("letters-need-text", type=type(text).__name__)
             raise WordrackError("bad-input", detail, "text")
         self._signature = "".join(sorted(alphabet_for(language, text).fold(text, "text")))
+        self._language = language  # Only `repr` uses it, and sums and differences have none.
 
     def __add__(self, other: Letters) -> Letters:
         """The letters of both."""
@@ -87,6 +88,8 @@ class Letters:
         alphabets = built_in_alphabets().items()
         fitting = (name for name, each in alphabets if set(self) <= set(each.letters))
         language = next(fitting, "und")  # The code for an unknown language.
+        if language != DEFAULT_LANGUAGE:
+            language = getattr(self, "_language", language)
         named = "" if language == DEFAULT_LANGUAGE else f", language={language!r}"
         return f"Letters({self._signature!r}{named})"
 

@@ -55,6 +55,11 @@ def number_width(count: int) -> int:
 
 def unpack_section(data: bytes, alphabet: Alphabet) -> dict[int, Columns]:
     """A section's blocks, by word length. Raises ValueError if it is not laid out as above."""
+    return {length: columns_in(views, alphabet) for length, views in split_section(data).items()}
+
+
+def split_section(data: bytes) -> dict[int, list[memoryview]]:
+    """Where the columns of each length lie. Raises ValueError if they don't fill the section."""
     try:
         magic, version, blocks = HEADER.unpack_from(data)
         at = HEADER.size + blocks * DIRECTORY_ROW.size
@@ -63,20 +68,26 @@ def unpack_section(data: bytes, alphabet: Alphabet) -> dict[int, Columns]:
         raise ValueError("the directory is cut short") from error
     if (magic, version) != (MAGIC, FORMAT):
         raise ValueError("not a word section of this format")
-    found = {}
+    whole, found = memoryview(data), dict[int, list[memoryview]]()
     for length, count, spelled, text in directory:
-        width = number_width(count)
+        if not 1 <= length <= LONGEST_WORD:
+            raise ValueError("no word has that length")
+        width, found[length] = number_width(count), []
         sizes = [count * each for each in (length, 1, RARITY_WIDTH, width)]
-        columns = []
         for size in (*sizes, spelled * width, spelled * END_WIDTH, text):
-            columns.append(data[at : at + size])
+            found[length].append(whole[at : at + size])
             at += size
-        found[length] = Columns(*columns)
-        if not 1 <= length <= LONGEST_WORD or not _in_range(found[length], alphabet):
-            raise ValueError("a block holds what no word can")
     if at != len(data):
         raise ValueError("the blocks don't fill the section")
     return found
+
+
+def columns_in(views: list[memoryview], alphabet: Alphabet) -> Columns:
+    """One block of `split_section`. Raises ValueError if it holds what no word can."""
+    columns = Columns(*map(bytes, views))
+    if not _in_range(columns, alphabet):
+        raise ValueError("a block holds what no word can")
+    return columns
 
 
 def _in_range(columns: Columns, alphabet: Alphabet) -> bool:

@@ -1,6 +1,6 @@
 """The default source: the built-in lexicons, with whatever the user has stored."""
 
-import threading
+from _thread import allocate_lock  # `threading` is slow to import.
 from typing import TYPE_CHECKING
 
 from wordrack.errors import WordrackError, message_of
@@ -19,7 +19,7 @@ class Personal:
     def __init__(self) -> None:
         self._built_in = BuiltIn()
         self._stored: WithStored | None = None
-        self._lock = threading.Lock()
+        self._lock = allocate_lock()
 
     def manifest(self) -> bytes:
         """The lexicons as they are now."""

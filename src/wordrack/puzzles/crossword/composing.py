@@ -2,13 +2,13 @@
 
 import heapq
 from collections import defaultdict
-from functools import lru_cache
 from itertools import compress, islice
 from typing import NamedTuple
 
 from wordrack.language.phrase_model import LINK_UNIT, RARITY_UNIT, UNKNOWN, PhraseModel
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
+from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.planes import flags_of
 from wordrack.lexicon.section import Columns
 from wordrack.puzzles.crossword.slot import Slot
@@ -34,7 +34,7 @@ class Draft(NamedTuple):
 _NO_WORDS = Draft(0, (), UNKNOWN)
 
 
-@lru_cache(maxsize=64)
+@remembered(64)
 def words_of_length(model: PhraseModel, length: int, alphabet: Alphabet) -> tuple[Block, list[int]]:
     """The model's words as a block, the commonest first, and their ids."""
     words = model.words

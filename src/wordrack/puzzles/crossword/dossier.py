@@ -1,7 +1,6 @@
 """All that is known of an answer before any clue is read. It is kept, as answers recur."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from wordrack.language.entries import UNVETTED
@@ -12,6 +11,7 @@ from wordrack.language.senses import Sense
 from wordrack.language.usage import Topic, Use
 from wordrack.language.written import kind_of, words_of
 from wordrack.lexicon.entry import GRADE_BITS, grade_marks
+from wordrack.lexicon.keeping import remembered
 from wordrack.puzzles.crossword.candidates import Candidate
 from wordrack.puzzles.crossword.references import References
 
@@ -82,7 +82,7 @@ class Dossier(NamedTuple):
     rarer_text: str  # All that those hold.
 
 
-@lru_cache(maxsize=KEPT)
+@remembered(KEPT)
 def dossier_of(candidate: Candidate, references: References) -> Dossier:
     """What the references have on a candidate."""
     tiles, forms, marks, rarity, is_game_word, is_composed = candidate
@@ -197,12 +197,12 @@ def _senses(endings: dict[str, str], references: References) -> tuple[list[Found
     return main, rarer
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _types(references: References) -> list[Topic]:
     uses = (filter(None, map(references.usage.get, words.split())) for words in TYPES)
     return [Topic([(use, 1) for use in each]) for each in uses]
 
 
-@lru_cache(maxsize=8)
+@remembered(8)
 def _letter_values(language: Language) -> dict[str, int]:
     return language.letter_values()

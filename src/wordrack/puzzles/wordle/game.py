@@ -1,12 +1,13 @@
 """The words of one game: which may be guessed, and how likely each is to be the answer."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.planes import members, plane_of
 from wordrack.puzzles.wordle.prior import oddity, weight
 from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
@@ -82,7 +83,7 @@ class Game(WordSet):
         return sum(map(self.weights.__getitem__, members(plane)))
 
 
-@lru_cache(maxsize=3)  # Each takes up to 25 MB.
+@remembered(3)  # Each takes up to 25 MB.
 def game_of(lists: Lists, length: int) -> Game:
     """A game's words, which are kept from one request to the next."""
     return Game(lists, length)

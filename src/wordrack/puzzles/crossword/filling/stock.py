@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, compress
 from operator import neg
 
@@ -13,6 +13,7 @@ from wordrack.language.scores import ScoredEntry, Scoring
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import Entry
+from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.own_scores import BEST_SCORE
 from wordrack.lexicon.planes import flags_of
 from wordrack.lexicon.section import Columns
@@ -168,4 +169,4 @@ class Stock:
         return ((n, chain.from_iterable(map(self.alphabet.words_of, each))) for n, each in forms)
 
 
-stock_of = lru_cache(maxsize=2)(Stock)  # A stock takes longer to make than most fills do.
+stock_of = remembered(2)(Stock)  # A stock takes longer to make than most fills do.

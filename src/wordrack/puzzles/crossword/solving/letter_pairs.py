@@ -3,12 +3,12 @@
 import struct
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import fsum
 from operator import mul
 
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.keeping import remembered
 
 Odds = list[float]  # For each letter of the alphabet in turn.
 
@@ -88,4 +88,4 @@ class LetterPairs:
         return int.from_bytes(self._lanes.pack(*(1 + int(each * _UNIT) for each in row)), "little")
 
 
-letter_pairs_of = lru_cache(maxsize=2)(LetterPairs)
+letter_pairs_of = remembered(2)(LetterPairs)

@@ -1,10 +1,10 @@
 """The words of a clue that give no letters: indicators, link words, and any left over."""
 
 from collections import defaultdict
-from functools import lru_cache
 
 from wordrack.language.cryptic import Conventions
 from wordrack.language.vectors import BITS
+from wordrack.lexicon.keeping import remembered
 from wordrack.puzzles.crossword.references import References
 from wordrack.puzzles.crossword.wordplay.ways import Grounds, Way, best_of, leaf
 from wordrack.puzzles.crossword.wordplay.words import ClueWords
@@ -123,7 +123,7 @@ def _likely(ways: list[Way]) -> list[Way]:
     return [each for each in ways if each.score >= LEAST_SCORE]
 
 
-@lru_cache(maxsize=8192)
+@remembered(8192)
 def _nearness(word: str, kind: str, conventions: Conventions, references: References) -> int:
     """How near a word is in meaning to the few indicators of a kind that are nearest to it."""
     examples, nearest = _vectors_of(kind, conventions, references), 0
@@ -133,7 +133,7 @@ def _nearness(word: str, kind: str, conventions: Conventions, references: Refere
     return nearest
 
 
-@lru_cache(maxsize=32)
+@remembered(32)
 def _vectors_of(kind: str, conventions: Conventions, references: References) -> list[int]:
     stems = references.senses.stems
     codes = {stems.codes_of(word)[-1:] for word in conventions.indicators[kind]}

@@ -7,13 +7,13 @@ the words that only come near it.
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from wordrack.language.cryptic import Conventions, Listing
 from wordrack.language.inflections import PARTS_TAKING, PLAIN, S
 from wordrack.language.usage import Topic, Use
 from wordrack.language.vectors import BITS
+from wordrack.lexicon.keeping import remembered
 from wordrack.puzzles.crossword.references import References
 from wordrack.puzzles.crossword.wordplay.ways import Grounds, Way, leaf, weigh
 from wordrack.puzzles.crossword.wordplay.words import ClueWords
@@ -136,14 +136,14 @@ class Synonyms:
         return found
 
 
-@lru_cache(maxsize=32768)
+@remembered(32768)
 def _profile(word: str, references: References) -> Profile:
     codes, use = references.senses.stems.codes_of(word), references.usage.get(word)
     vector = references.vectors[codes[-1]] if codes else None
     return Profile(codes, vector, use, use.rarity if use else UNSEEN)
 
 
-@lru_cache(maxsize=1024)
+@remembered(1024)
 def _keyword(word: str, references: References) -> Keyword:
     codes, vector, use, _ = _profile(word, references)
     stems = list(map(references.senses.stems.word, codes))
@@ -154,7 +154,7 @@ def _standing(letters: str, own: Profile) -> Grounds:
     return ("synonym_rarity", max(0, own.rarity - COMMONEST)), ("synonym_letter", len(letters))
 
 
-@lru_cache(maxsize=2048)
+@remembered(2048)
 def _entry(word: str, references: References) -> tuple[list[str], frozenset[str]]:
     """A word's senses as coded text, and the words that the thesaurus gives for it."""
     senses = references.senses
@@ -164,7 +164,7 @@ def _entry(word: str, references: References) -> tuple[list[str], frozenset[str]
     return senses.lines(numbers), frozenset(related.synonyms + related.loose_synonyms)
 
 
-@lru_cache(maxsize=512)
+@remembered(512)
 def _listed(
     words: tuple[str, ...], conventions: Conventions, references: References
 ) -> dict[str, Meant]:
