@@ -32,6 +32,7 @@ DIGESTS = {
     "fra-swe": "f0b81b0f7de6f9ebac9e2808daad8a057efa86f408c2733b2f86d10f9d327bf1",
     "fra-tur": "589bdf5767b724f92a277b60f2f0bc675e351481dad1ead05d7165854daaf565",
 }
+NUMBERING_GLOSSES = "dict-freedict-nld-"  # The Dutch Wiktionary starts a gloss with its number.
 # WikDict's parts of speech, as a reader would name them. The rest are no words' parts.
 PART_NAMES = {
     "n": "noun",
@@ -91,11 +92,29 @@ def translated_senses(dictionary: Dictionary) -> Iterator[TranslatedSense]:
 
 def _parsed(dictionary: Dictionary) -> Iterator[tuple[str, str, list[str]]]:
     """Each article's headword, part of speech and further lines."""
+    is_numbered = _package(dictionary).name.startswith(NUMBERING_GLOSSES)
     for key, text in _texts(dictionary):
         head, *lines = text.splitlines()
+        lines = list(without_gloss_numbers(lines)) if is_numbered else lines
         if not key.startswith("00database"):
             part = re.search(r" <(\w+)[^<>]*>$", head)
             yield re.split(" [/<]", head)[0], part[1] if part else "", lines
+
+
+def without_gloss_numbers(lines: list[str]) -> Iterator[str]:
+    """An article's lines, where only the translations keep their numbers.
+
+    A gloss follows a translation or a bare number. One whose number is also the next translation's
+    is taken for that translation, unless that or a bare number follows it.
+    """
+    translations, may_be_gloss = 0, False
+    for line, following in zip(lines, [*lines[1:], ""], strict=False):
+        number = f"{translations + 1}. "
+        is_next = line.startswith(number) and not following.startswith((number, " "))
+        is_gloss = may_be_gloss and not (is_next and lines[0].startswith("1. "))
+        yield re.sub(r"^\d+\.\s*", "", line) if is_gloss else line
+        translations += not is_gloss and not line.startswith(" ")
+        may_be_gloss = not is_gloss
 
 
 def _glosses(lines: list[str]) -> list[str]:
@@ -104,8 +123,12 @@ def _glosses(lines: list[str]) -> list[str]:
 
 
 def _texts(dictionary: Dictionary) -> Iterator[tuple[str, str]]:
-    package = package_of(dictionary) if isinstance(dictionary, str) else dictionary
+    package = _package(dictionary)
     return dictd_texts(package, package.name.removeprefix("dict-"))
+
+
+def _package(dictionary: Dictionary) -> Package:
+    return package_of(dictionary) if isinstance(dictionary, str) else dictionary
 
 
 def tidy_gloss(gloss: str, longest: int) -> str:

@@ -111,6 +111,26 @@ def test_wikdict_gives_glosses_and_no_translations(monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("text", "glosses"),
+    [
+        ("rata\n1. knaagdier", ["knaagdier"]),
+        (
+            "1. sofá\n1. meubel\n2. banco 2.\n3. instelling\n 3.\n4. ondiepte",
+            ["meubel", "instelling", "ondiepte"],
+        ),
+        ("1. llave\n2. sleutel\n2. alfil\n4. schaakstuk", ["sleutel", "schaakstuk"]),
+        ("1. andar\n2. correr\n3. rennen\n3. ir", ["rennen"]),
+    ],
+)
+def test_a_dutch_gloss_is_told_from_a_translation_though_both_have_numbers(
+    monkeypatch, text, glosses
+):
+    monkeypatch.setattr(wikdict, "_texts", lambda pair: [("x", f"x <n>\n{text}\n")])
+    (article,) = wikdict.articles(SimpleNamespace(name="dict-freedict-nld-spa"))
+    assert article.glosses == glosses
+
+
+@pytest.mark.parametrize(
     ("gloss", "tidy"),
     [
         ("a [[feline|cat]]  or ''[[dog]]''.", "a cat or dog"),
