@@ -6,10 +6,10 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from wordlists.frequencies import rarities
-from wordlists.packages import Package
 from wordlists.recipe import Doubted, Recipe, WordList
+from wordlists.spellcheckers import dictionary_at
 from wordrack.lexicon.alphabet import Alphabet
-from wordrack.lists.reading.hunspell import dictionary_items, encoding_in
+from wordrack.lists.reading.hunspell import dictionary_items
 
 
 class Gathered(NamedTuple):
@@ -46,18 +46,12 @@ def gather(
 def entries_of(source: WordList) -> set[str]:
     """All that a list has or its affixes make, names included. A ligature is written out."""
     if source.file.endswith(".dic"):
-        words, affixes = _dictionary(source.package, source.file)
+        words, affixes = dictionary_at(source.package, source.file)
         kept = "\n".join(_affix_lines(affixes, re.compile(source.without_affixes)))
         entries = {form for _, form, *_ in dictionary_items(source.file, words, kept)}
     else:
         entries = set(source.package.files[source.file].decode().splitlines())
     return {unicodedata.normalize("NFKC", each) for each in entries}
-
-
-def _dictionary(package: Package, file: str) -> tuple[str, str]:
-    words, affixes = package.files[file], package.files[file.removesuffix(".dic") + ".aff"]
-    encoding = encoding_in(affixes) or "utf-8"
-    return words.decode(encoding), affixes.decode(encoding)
 
 
 def _affix_lines(affixes: str, unwanted: re.Pattern[str]) -> Iterator[str]:
@@ -71,7 +65,7 @@ def _affix_lines(affixes: str, unwanted: re.Pattern[str]) -> Iterator[str]:
 
 
 def _doubted(doubted: Doubted) -> Iterator[str]:
-    lines = _dictionary(doubted.package, doubted.file)[0].splitlines()
+    lines = dictionary_at(doubted.package, doubted.file)[0].splitlines()
     foreign = rarities(doubted.borrowing_from)
     bare = (line for line in lines if "/" not in line)
     return (each for each in bare if len(each) <= doubted.longest or each in foreign)

@@ -8,7 +8,12 @@ from wordrack.lists.reading.hunspell import dictionary_items, encoding_in
 
 def dictionary_texts(package: Package, name: str) -> tuple[str, str]:
     """The `.dic` and the `.aff` that have a name."""
-    words, affixes = (package.files[f"usr/share/hunspell/{name}.{each}"] for each in ("dic", "aff"))
+    return dictionary_at(package, f"usr/share/hunspell/{name}.dic")
+
+
+def dictionary_at(package: Package, file: str) -> tuple[str, str]:
+    """A `.dic` of a package, and the `.aff` beside it."""
+    words, affixes = package.files[file], package.files[file.removesuffix(".dic") + ".aff"]
     encoding = encoding_in(affixes) or "utf-8"
     return words.decode(encoding), affixes.decode(encoding)
 

@@ -57,6 +57,8 @@ def test_every_puzzle_works_in_every_language(lexicon):
         ("en", "ok ew zen bestie bromance", "oslo etc"),
         ("de", "Zahnbürste Bach Müller Kohl", "usw km bzw Berlin Merck"),
         ("nb", "gram min hus", "osv dvs kr"),
+        ("fr", "web pst", "km kg"),
+        ("es", "kilo whisky", "km hacerlo"),
     ],
 )
 def test_game_words_are_no_names_or_abbreviations(lexicon, playable, not_playable):

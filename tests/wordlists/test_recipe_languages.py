@@ -41,7 +41,7 @@ def test_letters_fold_as_the_languages_scrabble_folds_them(lexicon, letters, fou
 @pytest.mark.parametrize(
     ("lexicon", "playable", "not_playable"),
     [
-        ("sv", "och husen sprang hen okej", "osv km usb Malmö"),
+        ("sv", "och husen sprang hen okej taco", "osv km usb Malmö"),
         ("da", "og øl husene løb afsted", "osv cm dna Aarhus"),
         ("nl", "het ui huisje liep één", "btw km hbo Utrecht"),
         ("it", "perché tè andrò dimmi", "ecc km xiv Firenze"),
@@ -89,6 +89,10 @@ def test_offensive_words_are_hidden_with_their_inflections(lexicon, hidden, show
 def test_each_bag_has_its_published_size(lexicon, game, tiles):
     bag = wordrack.tiles(game, lexicon=lexicon).tiles
     assert sum(each.count for each in bag) == tiles
+
+
+def test_dutch_has_definitions():
+    assert "knaagdier" in wordrack.define("rat", lexicon="nl").senses[0].text
 
 
 def test_a_blank_is_no_letter_that_polish_scrabble_lacks(solver_of):

@@ -1,9 +1,11 @@
 """How the Spanish lexicon is made from its packages."""
 
 import json
+import re
 from pathlib import Path
 
 from wordlists.borrowed import Lender
+from wordlists.frequencies import rarities
 from wordlists.graded import graded_files
 from wordlists.languages import language_named
 from wordlists.lemmas import hunspell_lemmas, joined, spacy_lemmas, spacy_licence
@@ -12,9 +14,10 @@ from wordlists.mythes import Mythes
 from wordlists.names import name_files, names_in
 from wordlists.newer import newer_words
 from wordlists.packages import Package
-from wordlists.spellcheckers import every_form
+from wordlists.spellcheckers import every_form, has_no_vowel
 from wordlists.synonyms import synonym_files
 from wordlists.wikdict import package_of, wikdict_licence
+from wordrack.lexicon.entry import UNCOUNTED
 
 WORDS = Package(
     "npm",
@@ -36,6 +39,8 @@ MYTHES = Package(
 )
 THESAURUS = Mythes(MYTHES, "th_es_ES_v2.dat", unwanted="Ant|vulg")
 MOST_NAMES = 10_000  # The rest are mostly villages.
+RAREST_IN_USE = 750  # In centibels: about once in thirty million words.
+_ENDS_IN_A_PRONOUN = re.compile("..(?:[mts]e|n?os|l[aeo]s?)$")
 LENDERS = [
     Lender(package_of(pair), code)
     for pair, code in (("fra-spa", "fr"), ("deu-spa", "de"), ("swe-spa", "sv"))
@@ -49,16 +54,22 @@ def files() -> dict[str, bytes]:
         language_named("es").alphabet.fold_word,
     )
     # The list has no accents, so hunspell says how a word is written, if it has it.
-    written = {
-        each for each in every_form(HUNSPELL, "es_ES") if each.islower() and fold(each) in words
-    }
+    spelt = set(filter(str.islower, every_form(HUNSPELL, "es_ES")))
+    written = {each for each in spelt if fold(each) in words}
     forms = written | (words - set(map(fold, written)))
     lemmas = hunspell_lemmas(HUNSPELL, "es_ES")
     forms |= newer_words("es", forms, lemmas)
+    counted = rarities("es")
+    in_use = {each for each in spelt if counted.get(each, UNCOUNTED) <= RAREST_IN_USE}
+    # The list was made for Scrabble, which has no k or w, and allows no joined pronoun: hacerlo.
+    # Words with those letters become game words, and the others entries that `spell` knows.
+    with_k_or_w = (each for each in in_use if re.search("[kw]", each))
+    forms |= {each for each in with_k_or_w if not has_no_vowel(fold(each) or "")}
+    with_pronouns = sorted(filter(_ENDS_IN_A_PRONOUN.search, in_use - forms))
     translated = (name for each in LENDERS for name in each.names())
     names = names_in("es", [*lemmas, *translated], forms, MOST_NAMES)
     further = {
-        **name_files("es", names, forms),
+        **name_files("es", names + with_pronouns, forms),
         **synonym_files(
             "es",
             {*forms, *names},

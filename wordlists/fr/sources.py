@@ -5,12 +5,14 @@ import re
 from wordlists.borrowed import Lender
 from wordlists.glossed import Glossary
 from wordlists.graded import graded_files
+from wordlists.languages import language_named
 from wordlists.lemmas import hunspell_lemmas, joined
 from wordlists.licences import debian_licence
 from wordlists.mythes import Mythes
 from wordlists.names import name_files, names_in
 from wordlists.newer import newer_words
 from wordlists.packages import Package, gpl
+from wordlists.spellcheckers import has_no_vowel
 from wordlists.synonyms import synonym_files
 from wordlists.wikdict import DIGESTS, package_of, wikdict_licence
 
@@ -35,6 +37,9 @@ MYTHES = Package(
 THESAURUS = Mythes(MYTHES, "thes_fr.dat")
 LENDER = Lender(package_of("deu-fra"), "de")
 MOST_NAMES = 12_000  # The rest are mostly villages.
+# Model-labelled: cries that have no vowel, and pieces of words that the list has alone.
+CRIES = {"brrr", "pfft", "pst"}
+PIECES = {"ac", "ec", "qu"}
 NAMING = re.compile("^(?:Prénom|Nom de famille)")
 _CONJUGATED = """e es ons ez ent é ée és ées ant ais ait ions iez aient ai as a âmes âtes èrent erai
 eras era erons erez eront erais erait erions eriez eraient asse asses ât assent"""
@@ -53,10 +58,12 @@ def files() -> dict[str, bytes]:
     )
     lemmas = hunspell_lemmas(HUNSPELL, "fr")
     forms |= newer_words("fr", forms, lemmas)
+    abbreviations = set(filter(_is_abbreviation, forms))
+    forms -= abbreviations | PIECES
     names = names_in("fr", [*lemmas, *glossary.names], forms, MOST_NAMES)
     further = {
         **glossary.files(forms, names),
-        **name_files("fr", names, forms),
+        **name_files("fr", names + sorted(f"{each}." for each in abbreviations), forms),
         **synonym_files(
             "fr",
             {*forms, *names},
@@ -71,3 +78,8 @@ def files() -> dict[str, bytes]:
     }
     licence = WORDS.files["usr/share/doc/wfrench/copyright"] + gpl()
     return graded_files("fr", forms, licence, further)
+
+
+def _is_abbreviation(form: str) -> bool:
+    tiles = language_named("fr").alphabet.fold_word(form) or ""
+    return len(tiles) > 1 and has_no_vowel(tiles) and form not in CRIES
