@@ -6,129 +6,37 @@ import { isModern } from "./engine/support.js";
 import { Footer } from "./frame/footer.js";
 import { Header } from "./frame/header.js";
 import { later } from "./frame/later.js";
-import { LetterKeys } from "./frame/letter-keys.js";
+import { StartScreen } from "./frame/start-screen.js";
 import { html } from "./html.js";
-import { followLocale } from "./locale.js";
+import { followLocale, spokenLanguages } from "./locale.js";
 import { fetchCatalogue } from "./messages.js";
 import { preferLexicon, preferredLexicon, titleOf, useLexicons } from "./parts/lexicons.js";
 import { Meaning } from "./parts/meaning.js";
 import { WordLanguage } from "./parts/word-text.js";
 import { keepPlaces } from "./places.js";
-import Jumble from "./puzzles/jumble/view.js";
 import { release } from "./release.js";
-import { lexiconIn, useRoute } from "./route.js";
+import { keepAsLastPuzzle, lexiconIn, START_SCREEN, useRoute } from "./route.js";
 import { guardDoubleTaps } from "./taps.js";
-import { t, tAs } from "./translation.js";
+import { t } from "./translation.js";
 import { useEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
+import { GROUPS, PAGES, VIEWS } from "./views.js";
 
 const TRANSLATION_MS = 200; // A translation that takes longer is put in after the page is shown.
 const FIRST_ANSWER_MS = 800;
 
-/**
- * @typedef {object} Entry
- * @property {string} name It is part of every link to the view, so it never changes. A title may.
- * @property {() => string} title
- * @property {(props: any) => unknown} View
- * @property {string[]} [ofOneLanguage] The parameters that are dropped when the word list changes.
- */
+/** @type {import("./views.js").Entry} */
+const START = {
+  name: START_SCREEN,
+  title: () => t("Choose a puzzle"),
+  View: () => html`<${StartScreen} groups=${GROUPS} />`,
+};
 
-/** @type {Entry[]} */
-const PUZZLES = [
-  { name: "jumble", title: () => t("Jumble"), View: Jumble },
-  {
-    name: "unscramble",
-    title: () => t("Unscramble"),
-    View: later(() => import("./puzzles/unscramble/view.js")),
-  },
-  {
-    name: "scrabble",
-    title: () => t("Scrabble"),
-    View: later(() => import("./puzzles/scrabble/view.js")),
-  },
-  {
-    name: "crossword",
-    title: () => t("Crossword"),
-    View: later(() => import("./puzzles/crossword/view.js")),
-  },
-  {
-    name: "phrases",
-    title: () => t("Anagrams"),
-    View: later(() => import("./puzzles/phrases/view.js")),
-    ofOneLanguage: ["include", "exclude"],
-  },
-  {
-    name: "wordle",
-    title: () => t("Wordle"),
-    View: later(() => import("./puzzles/wordle/view.js")),
-    ofOneLanguage: ["rows", "draft", "answer", "exclude", "longer"],
-  },
-  { name: "bee", title: () => t("Bee"), View: later(() => import("./puzzles/bee/view.js")) },
-  {
-    name: "countdown",
-    title: () => t("Countdown"),
-    View: later(() => import("./puzzles/countdown/view.js")),
-  },
-  {
-    name: "grid",
-    title: () => t("Solve a grid"),
-    View: later(() => import("./puzzles/grid/view.js")),
-  },
-  {
-    name: "fill",
-    title: () => t("Make a crossword"),
-    View: later(() => import("./puzzles/fill/view.js")),
-  },
-  {
-    name: "codeword",
-    title: () => t("Codeword"),
-    View: later(() => import("./puzzles/codeword/view.js")),
-  },
-  {
-    name: "cryptogram",
-    title: () => t("Cryptogram"),
-    View: later(() => import("./puzzles/cryptogram/view.js")),
-  },
-  {
-    name: "spell",
-    title: () => tAs("the view that corrects it", "Spelling"),
-    View: later(() => import("./puzzles/spell/view.js")),
-  },
-  {
-    name: "play",
-    title: () => tAs("the view with the daily game", "Play"),
-    View: later(() => import("./puzzles/play/view.js")),
-    ofOneLanguage: ["letters", "length", "everyday"],
-  },
-];
-// Each of these is reached from the puzzle that has its title.
-const VARIANTS = [
-  {
-    name: "pattern",
-    title: () => t("Crossword"),
-    View: later(() => import("./puzzles/crossword/pattern.js")),
-  },
-  {
-    name: "scrabble-review",
-    title: () => t("Scrabble"),
-    View: later(() => import("./puzzles/scrabble/review/view.js")),
-  },
-];
-/** @type {Entry[]} */
-const PAGES = [
-  {
-    name: "lists",
-    title: () => t("Word lists"),
-    View: later(() => import("./pages/lists/view.js")),
-  },
-  { name: "about", title: () => t("About"), View: later(() => import("./pages/about/view.js")) },
-];
-/** @type {Entry[]} */
-const VIEWS = [...PUZZLES, ...VARIANTS, ...PAGES];
+const LetterKeys = later(() => import("./frame/letter-keys.js"));
 
 function App() {
-  const { view, query, change: changeQuery } = useRoute(VIEWS[0].name);
-  const shown = VIEWS.find((each) => each.name === view) ?? VIEWS[0];
+  const { view, query, change: changeQuery } = useRoute();
+  const shown = VIEWS.find((each) => each.name === view) ?? START;
   const { name, title, View, ofOneLanguage = [] } = shown;
   const { own, imported, all } = useLexicons();
   // Only an address that asks nothing opens in the reader's own language.
@@ -168,10 +76,15 @@ function App() {
   }, [name]);
 
   const isPuzzle = !PAGES.includes(shown);
+  useEffect(() => {
+    if (isPuzzle && shown !== START) keepAsLastPuzzle(name, query);
+  }, [name, query]);
+  // A browser in the word list's own language has a keyboard for it.
+  const furtherLetters = spokenLanguages()[0] !== language && alphabet.letters.match(/[^a-z]/gu);
   const isLacking = own && named && named !== lexicon && name !== "lists";
   return html`
-    <${Header} puzzles=${PUZZLES} shown=${shown} lists=${all} lexicon=${lexicon} onChoose=${choose} />
-    <${LetterKeys} />
+    <${Header} views=${VIEWS} shown=${shown} lists=${all} lexicon=${lexicon} onChoose=${choose} />
+    ${furtherLetters && html`<${LetterKeys} letters=${furtherLetters} />`}
     <main>
       <h1 tabindex="-1" class=${isPuzzle ? "unseen" : "prose"} ref=${heading}>${title()}</h1>
       ${listsFailed && html`<p class="error" role="alert">${t("This browser won't open your word lists just now, so answers leave them out. Reload the page.")}</p>`}

@@ -1,8 +1,11 @@
 // The address holds the view and its query, as in #/unscramble?letters=retains. It is in the
 // fragment so that any file host will do, and none sees what people type.
 
+import { recall, remember } from "./engine/settings.js";
 import { release } from "./release.js";
 import { useEffect, useState } from "./vendor/hooks.js";
+
+export const START_SCREEN = "start";
 
 const WRITE_MS = 200; // Safari limits how often the history may change.
 const NEW_ENTRY_MS = 2000; // After a pause this long, typing is a new query that Back can undo.
@@ -16,10 +19,14 @@ let lastChange = Number.NEGATIVE_INFINITY;
 /** @type {{timer: ReturnType<typeof setTimeout>, write(): void} | null} */
 let unwritten = null;
 
-function read() {
-  const [, view = "", search = ""] = location.hash.match(/^#\/([^?]*)\??(.*)/) ?? [];
-  return { view, query: new URLSearchParams(search) };
+/** @param {string} link */
+function routeOf(link) {
+  const [, view, search = ""] = link.match(/^#\/([^?]*)\??(.*)/) ?? [];
+  // A query with no view has always been a Jumble's.
+  return { view: view || (search ? "jumble" : START_SCREEN), query: new URLSearchParams(search) };
 }
+
+const read = () => routeOf(location.hash);
 
 /** @param {string} view @param {string} [search] */
 export const linkTo = (view, search) => `#/${view}${search ? `?${search}` : ""}`;
@@ -34,6 +41,15 @@ export function linkBack(view, lexicon) {
   query.set("lexicon", lexicon);
   return linkTo(view, String(query));
 }
+
+/** The views that have been open since the page was loaded, in the order of their first opening. */
+export const viewsVisited = () => [...remembered.keys()];
+
+/** @param {string} view @param {URLSearchParams} query */
+export const keepAsLastPuzzle = (view, query) => remember("last", linkTo(view, String(query)));
+
+/** The puzzle that was last open, on this visit or an earlier one. */
+export const lastPuzzle = () => routeOf(recall("last") ?? "");
 
 /** @param {string} link @param {boolean} isNew */
 function writeAddress(link, isNew) {
@@ -50,10 +66,9 @@ function writeAddress(link, isNew) {
   else unwritten = { timer: setTimeout(write, WRITE_MS), write };
 }
 
-/** @param {string} home The view for an address that names none. */
-export function useRoute(home) {
+export function useRoute() {
   const [route, setRoute] = useState(read);
-  const view = route.view || home;
+  const { view } = route;
   remembered.set(view, String(route.query));
 
   useEffect(() => {
@@ -73,7 +88,7 @@ export function useRoute(home) {
    * @param {boolean} amend Whether it only spells out what the address already meant.
    */
   function change(changes, step = false, amend = false) {
-    if ((read().view || home) !== view) return; // A view's late answer must not lead back to it.
+    if (read().view !== view) return; // A view's late answer must not lead back to it.
     const query = new URLSearchParams(remembered.get(view));
     for (const [name, value] of Object.entries({ offset: null, ...changes })) {
       query.delete(name);

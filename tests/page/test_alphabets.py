@@ -50,8 +50,8 @@ def test_a_list_in_any_alphabet_is_imported_and_cased_by_it(small_host_without_a
     page.goto(f"{url}#/unscramble?letters=pak&lexicon=mine")
     page.get_by_label("Letters", exact=True).press("End")
     keys = page.get_by_role("group", name="More letters").get_by_role("button")
-    expect(keys).to_have_text(["I", "Ş"])
-    keys.first.click()
+    expect(keys).to_have_text(list("ÇĞIÖŞÜ"))
+    keys.get_by_text("I").click()
     expect(best(page)).to_have_text("kapı")
 
 

@@ -78,7 +78,7 @@ def test_an_abandoned_search_is_called_off_without_a_new_worker(site, revisit):
 
 
 def test_an_old_browser_is_told_so_and_uses_the_api(small_host, visit):
-    page = visit(small_host.url, AS_OF_SAFARI_15)
+    page = visit(f"{small_host.url}#/jumble", AS_OF_SAFARI_15)
     expect(page.get_by_text("too old to solve offline")).to_contain_text("Safari 16.4")
     page.get_by_label("Clue 1", exact=True).fill("purep")
     expect(solved(page)).to_have_text("upper")

@@ -15,7 +15,7 @@ def final(page):
 
 
 def test_a_whole_jumble_by_tapping(server, visit):
-    page = visit(server, has_touch=True)
+    page = visit(f"{server}#/jumble", has_touch=True)
     for number, (clue, circles) in enumerate(CIRCLES.items(), 1):
         page.get_by_label(f"Clue {number}", exact=True).fill(clue)
         expect(page.get_by_text("squares that the paper circles")).to_have_count(int(number == 1))
@@ -72,7 +72,7 @@ def test_an_answer_below_the_screen_shows_at_its_foot(server, visit):
 
 
 def test_hint_mode_and_what_it_uncovered_are_remembered_for_that_clue_alone(server, visit):
-    page = visit(server)
+    page = visit(f"{server}#/jumble")
     switch = page.get_by_role("switch", name="Hints only")
     switch.click()
     field = page.get_by_label("Clue 1", exact=True)
@@ -85,7 +85,7 @@ def test_hint_mode_and_what_it_uncovered_are_remembered_for_that_clue_alone(serv
     expect(solved(page).get_by_role("button")).to_have_text([""] * 6)
     page.get_by_role("link", name="wordrack").click()
     go(page, "Wordle")
-    page.goto(server)
+    page.goto(f"{server}#/jumble")
     expect(switch).to_be_checked()
 
 

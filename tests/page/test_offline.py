@@ -36,7 +36,7 @@ def test_the_word_downloading_is_whole_or_left_out(server, visit):
 def test_one_slow_visit_is_enough_for_offline_use(whole_host, visit):
     assert english_size(whole_host.folder) < 25_000_000
     whole_host.bytes_a_second = 1_500_000
-    page = visit(whole_host.url)
+    page = visit(f"{whole_host.url}#/jumble")
     page.get_by_label("Clue 1", exact=True).fill("purep")
     expect(solved(page)).to_have_text("upper")
     expect(page.get_by_text("Solved online")).to_be_visible()
@@ -59,7 +59,7 @@ def test_one_slow_visit_is_enough_for_offline_use(whole_host, visit):
 
 def test_a_plain_host_under_a_sub_path(small_host_without_api, whole_browser, visit):
     host = small_host_without_api
-    page = visit(host.url, browser=whole_browser, viewport=DESKTOP)
+    page = visit(f"{host.url}#/jumble", browser=whole_browser, viewport=DESKTOP)
     height = header_height(page)
     page.get_by_label("Clue 1", exact=True).fill("gynta")
     expect(solved(page)).to_have_text("tangy")
@@ -75,7 +75,7 @@ def test_a_plain_host_under_a_sub_path(small_host_without_api, whole_browser, vi
 )
 def test_the_api_answers_when_the_worker_cannot(small_host, visit, part, fault):
     small_host.faults[part] = fault
-    page = visit(small_host.url)
+    page = visit(f"{small_host.url}#/jumble")
     if fault != "hang":
         expect(page.get_by_text("Not downloaded yet")).to_be_visible()
     page.get_by_label("Clue 1", exact=True).fill("dizcoa")
@@ -89,7 +89,7 @@ def test_the_api_takes_over_from_a_worker_that_hangs(small_host, visit):
         Worker.prototype.postMessage = function (message) {
             if (!window.muted) post.call(this, message);
         }"""
-    page = ready(visit(small_host.url, mute))
+    page = ready(visit(f"{small_host.url}#/jumble", mute))
     device_is_up(page)
     page.get_by_label("Clue 1", exact=True).fill("gynta")
     expect(solved(page)).to_have_text("tangy")

@@ -31,6 +31,8 @@ PLANTED = """
     const view = (name) => html`
         <p class="note" title="A title">${t("Fine")} and a tail
         ${name ? "Yes" : `Not ${name}`}</p>`;"""
+FOOT_OF_THE_START_SCREEN = """() =>
+    document.querySelector(".start-screen").getBoundingClientRect().bottom + scrollY"""
 REMEDY = "see docs/translating.md, and run: npm --prefix frontend run translations"
 
 
@@ -89,8 +91,14 @@ def test_the_page_follows_the_browser_can_be_switched_and_remembers(server, visi
     page.get_by_label("Sprache der Seite").select_option("Français")
     expect(page.locator(".summary")).to_contain_text(re.compile(r"^\d+\s\d{3} mots"))
     page.goto(server)
-    expect(page).to_have_title("Jumble · wordrack")
+    expect(page).to_have_title("Choisir un jeu · wordrack")
     expect(page.get_by_label("Liste de mots")).to_have_value("de")
+    page.set_viewport_size({"width": 320, "height": 568})
+    for code in ("de", "en", "es", "nb", "fr"):
+        page.locator(".locale select").select_option(code)
+        expect(page.locator("html")).to_have_attribute("lang", code)
+        assert page.evaluate(FOOT_OF_THE_START_SCREEN) <= 568, code
+    page.get_by_role("link", name="Jumble").press("Enter")
     page.get_by_role("button", name="Essayer un Jumble (en anglais)").click()
     expect(page.get_by_label("Liste de mots")).to_have_value("en")
 

@@ -13,13 +13,20 @@ pytestmark = [pytest.mark.slow, pytest.mark.online]
 SIGN_OF_AN_EXAMPLE = ".tile, .square, .first, .hint-grid, .cipher-box, .clue-lists"
 
 
+def puzzles_on(start_screen):
+    titles = start_screen.locator(".start-screen b")
+    expect(titles).to_have_count(14)
+    return titles.all_text_contents()
+
+
 def test_every_view_is_accessible_at_320_pixels_and_quiet(server, visit):
     page = visit(server, AXE.read_text(), viewport=NARROW)
-    expect(page.locator("header nav a").first).to_be_attached()
-    for view in [*page.locator("header nav a").all_text_contents(), "Word lists", "About"]:
+    views = puzzles_on(page)
+    assert_accessible(page)
+    for view in [*views, "Word lists", "About"]:
         if view == "Word lists":  # It is the first that needs the solver on the device.
             ready(page)
-        go(page, view.strip())
+        go(page, view)
         assert_accessible(page)
         for example in page.locator(".example button").all()[:1]:
             example.click()
@@ -48,6 +55,10 @@ def test_the_local_server_sends_security_headers(server):
 
 def test_a_jumble_by_keyboard_alone(server, visit):
     page = visit(server)
+    card = page.get_by_role("link", name="Jumble")
+    while not card.evaluate("link => link === document.activeElement"):
+        page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
     first = page.locator("main input").first
     while not first.evaluate("field => field === document.activeElement"):
         page.keyboard.press("Tab")
@@ -57,6 +68,12 @@ def test_a_jumble_by_keyboard_alone(server, visit):
     page.keyboard.press("Space")
     expect(first).to_have_value("hatter")
     expect(solved(page).get_by_role("button", pressed=True)).to_have_text(["t", "h"])
+
+    page.goto(server)  # A later visit, which loads the page afresh.
+    page.get_by_role("link", name="Continue Jumble").press("Enter")
+    expect(solved(page).get_by_role("button", pressed=True)).to_have_text(["t", "h"])
+    page.goto(f"{server}#/?clues=purep")  # An old link, which names no view.
+    expect(solved(page)).to_have_text("upper")
 
 
 def test_filters_paging_links_and_back(server, visit):
@@ -166,7 +183,7 @@ ANSWER = ".results :is(.tile, .dropped, .first, .best-guess, .plays .play, .hint
 @pytest.mark.parametrize("options", [{}, {"viewport": DESKTOP}], ids=["phone", "desktop"])
 def test_the_input_and_the_best_answer_share_the_first_screen(server, visit, options):
     page = visit(server, reduced_motion="reduce", **options)
-    for view in page.locator("header nav a").all_text_contents():
+    for view in puzzles_on(page):
         if view in ("Play", "Solve a grid", "Make a crossword", "Codeword", "Cryptogram"):
             continue  # None shows an answer.
         go(page, view)

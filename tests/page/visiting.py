@@ -80,10 +80,11 @@ def device_is_up(page):
 
 
 def go(page, view):
-    link = page.get_by_role("link", name=view, exact=True)
+    """Opens a view by its link: in the footer, or else on the start screen."""
+    link = page.locator(f'footer a:text-is("{view}"), .start-screen a:has(b:text-is("{view}"))')
     expect(page.get_by_role("heading", level=1)).to_be_attached()
     if not link.is_visible():
-        page.get_by_role("button", name="choose a puzzle").press("Enter")
+        page.get_by_role("link", name="choose a puzzle").press("Enter")
     link.press("Enter")
     expect(page.get_by_role("heading", name=view, level=1)).to_be_attached()
     expect(page.locator("main > div").first).to_be_attached()

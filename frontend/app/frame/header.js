@@ -1,16 +1,16 @@
-// The header: one row of one height. The puzzles that don't fit in it are a menu: on a phone all of
-// them, and on a wide screen those after the first few.
+// The header: one row of one height. In a view, its title leads to the start screen; there, the same
+// place leads back. A wide screen also has a link to each of the last few views that were opened.
 
 import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 import { LexiconPicker } from "../parts/lexicons.js";
-import { linkBack } from "../route.js";
+import { lastPuzzle, linkBack, linkTo, START_SCREEN, viewsVisited } from "../route.js";
 import { t, tAs } from "../translation.js";
-import { useEffect, useRef, useState } from "../vendor/hooks.js";
+import { Icon } from "./icons.js";
 
-/** @typedef {{name: string, title(): string}} Named */
+/** @typedef {{name: string, title(): string, about?(): string}} Named */
 
-const IN_THE_ROW = 8;
+const MOST_SHORTCUTS = 4;
 
 /** Says how near the page is to working offline. */
 function Indicator() {
@@ -26,48 +26,24 @@ function Indicator() {
     </p>`;
 }
 
-/** @param {{puzzles: Named[], shown: Named, lists: {name: string}[], lexicon: string, onChoose(name: string): void}} props */
-export function Header({ puzzles, shown, lists, lexicon, onChoose }) {
-  const [open, setOpen] = useState(false);
-  /** The button that opened the menu. */
-  const button = useRef(/** @type {EventTarget | null} */ (null));
-  useEffect(() => {
-    addEventListener("click", ({ target }) => target === button.current || setOpen(false));
-    addEventListener("hashchange", () => setOpen(false));
-  }, []);
-  /** @param {KeyboardEvent} event */
-  function closeOnEscape({ key }) {
-    if (key !== "Escape" || !open) return;
-    setOpen(false);
-    /** @type {HTMLElement} */ (button.current).focus();
-  }
-  /** @param {Event} event */
-  function toggle({ currentTarget }) {
-    button.current = currentTarget;
-    setOpen(!open);
-  }
-  /** @param {string} kind @param {string} text */
-  const opener = (kind, text) => html`
-    <button type="button" class=${kind} aria-expanded=${open} aria-label=${t("{title}: choose a puzzle", { title: text })}
-      onClick=${toggle}>${text}</button>`;
-  /** @param {Named} each */
-  const link = ({ name, title }) =>
-    html`<a href=${linkBack(name, lexicon)} aria-current=${title() === shown.title() ? "page" : null}>${title()}</a>`;
-  const rest = puzzles.slice(IN_THE_ROW);
-  const isInRest = rest.some(({ title }) => title() === shown.title());
+/** @param {{views: Named[], shown: Named, lists: {name: string}[], lexicon: string, onChoose(name: string): void}} props */
+export function Header({ views, shown, lists, lexicon, onChoose }) {
+  const named = (/** @type {string} */ name) => views.filter((each) => each.name === name);
+  const toStart = linkBack(START_SCREEN, lexicon);
+  const isStart = shown.name === START_SCREEN;
+  const { view, query } = lastPuzzle();
+  const [last] = isStart ? named(view) : [];
+  const others = viewsVisited()
+    .flatMap(named)
+    .filter((each) => !isStart && each.about && each.title() !== shown.title());
   return html`
-    <header class="masthead" onKeyDown=${closeOnEscape}>
-      <a class="brand" href=${linkBack(puzzles[0].name, lexicon)} aria-label="wordrack">
+    <header class=${isStart && !last ? "masthead" : "masthead titled"}>
+      <a class="brand" href=${toStart} aria-label="wordrack">
         <span class="brand-tile" aria-hidden="true" /><span class="brand-name">wordrack</span>
       </a>
-      ${opener("menu", shown.title())}
-      <nav aria-label=${t("Puzzles")} class=${open ? "open" : ""}>
-        ${puzzles.slice(0, IN_THE_ROW).map(link)}
-        <div class="more-puzzles">
-          ${isInRest ? opener("menu current", shown.title()) : opener("menu", t("More"))}
-          <div>${rest.map(link)}</div>
-        </div>
-      </nav>
+      ${!isStart && html`<a class="switcher" href=${toStart} aria-label=${t("{title}: choose a puzzle", { title: shown.title() })}><${Icon} name="start" />${shown.title()}</a>`}
+      ${last && html`<a class="switcher resume" href=${linkTo(view, String(query))}><span><small>${t("Continue")}</small> ${last.title()}</span></a>`}
+      ${others.slice(-MOST_SHORTCUTS).map(({ name, title }) => html`<a class="shortcut" href=${linkBack(name, lexicon)}>${title()}</a>`)}
       <${Indicator} />
       <${LexiconPicker} all=${lists} chosen=${lexicon} onChoose=${onChoose} />
     </header>`;

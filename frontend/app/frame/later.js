@@ -3,13 +3,13 @@ import { t } from "../translation.js";
 import { useEffect, useState } from "../vendor/hooks.js";
 
 /**
- * A view whose code is fetched when it is first shown, so that it doesn't delay the first answer.
+ * A view, or another part, whose code is fetched when it is first shown, so that it doesn't delay the first answer.
  * @param {() => Promise<{default: unknown}>} fetchModule
  */
 export function later(fetchModule) {
   /** @type {unknown} */
   let View = null;
-  /** @param {import("../route.js").ViewProps} props */
+  /** @param {object} props */
   return function Later(props) {
     const [outcome, setOutcome] = useState("loading");
     async function load() {

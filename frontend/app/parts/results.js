@@ -2,12 +2,10 @@
 
 import { html } from "../html.js";
 import { noted, worded } from "../messages.js";
-import { locale, numeral, t, tAs } from "../translation.js";
-import { useMemo, useRef } from "../vendor/hooks.js";
-import { WORDS } from "./counts.js";
+import { numeral, t, tAs } from "../translation.js";
+import { useRef } from "../vendor/hooks.js";
 import { offsetIn, PAGE_SIZE } from "./filters.js";
 import { Nothing } from "./nothing.js";
-import { byLength, Words } from "./words.js";
 
 /** @typedef {import("./fields.js").Form} Form */
 /** @typedef {import("../engine/requests.js").Page} Page */
@@ -117,25 +115,6 @@ export function Results({
           ${paged && html`<${Pager} form=${form} total=${result.total} size=${size} onTurn=${toTop} />`}`
       }
     </section>`;
-}
-
-/**
- * The results of an operation that lists words.
- * @param {{form: Form, answer: import("../answer.js").Answer<import("../results.js").Listing>,
- *   empty?: unknown, advice: string, ranked?: boolean, group?: (word: import("../results.js").Word) => string}} props
- */
-export function Listing({ form, answer, empty, advice, ranked = true, group = byLength }) {
-  const words = answer.result?.words ?? [];
-  const lead = ranked && !offsetIn(form.query);
-  // A key renders this again with the last result, and a page of words would hold up the request.
-  const listed = useMemo(
-    () => html`<${Words} words=${words} lead=${lead} group=${group} />`,
-    [words, lead, group, locale],
-  );
-  return html`
-    <${Results} form=${form} answer=${answer} counts=${WORDS} first=${words[0]?.word} empty=${empty} advice=${advice}>
-      ${listed}
-    <//>`;
 }
 
 /** For a press whose button is about to go, so that the keyboard keeps its place. */

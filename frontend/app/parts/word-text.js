@@ -15,3 +15,6 @@ export const WordText = ({ as = "span", children, ...attributes }) =>
     { lang: useContext(WordLanguage), ...attributes },
     typeof children === "string" ? withFinals(children) : children,
   );
+
+/** Whether a word is set in italics. @param {{grade: string | null}} word */
+export const isRare = ({ grade }) => grade === "rare" || grade === "obscure";

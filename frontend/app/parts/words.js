@@ -2,16 +2,17 @@
 
 import { alphabet, upper, withFinals } from "../alphabet.js";
 import { html } from "../html.js";
-import { t, tagged } from "../translation.js";
+import { locale, t, tagged } from "../translation.js";
+import { useMemo } from "../vendor/hooks.js";
+import { WORDS } from "./counts.js";
+import { offsetIn } from "./filters.js";
 import { define } from "./meaning.js";
+import { Results } from "./results.js";
 import { Tiles } from "./tiles.js";
-import { WordText } from "./word-text.js";
+import { isRare, WordText } from "./word-text.js";
 
 /** @typedef {import("../results.js").RackWord & import("../results.js").CountdownWord} ScoredWord */
 /** @typedef {import("../results.js").Word & Partial<ScoredWord>} Word */
-
-/** @param {{grade: string | null}} word */
-export const isRare = ({ grade }) => grade === "rare" || grade === "obscure";
 
 /** @param {Word} word */
 const otherForms = ({ word, spellings }) =>
@@ -115,4 +116,23 @@ export function Words({ words, lead, group }) {
         <ul class="words">${members.map((word) => html`<${WordChip} word=${word} />`)}</ul>`,
     )}
     ${groups.size > 0 && html`<p class="hint">${key}</p>`}`;
+}
+
+/**
+ * The results of an operation that lists words.
+ * @param {{form: import("./fields.js").Form, answer: import("../answer.js").Answer<import("../results.js").Listing>,
+ *   empty?: unknown, advice: string, ranked?: boolean, group?: (word: import("../results.js").Word) => string}} props
+ */
+export function Listing({ form, answer, empty, advice, ranked = true, group = byLength }) {
+  const words = answer.result?.words ?? [];
+  const lead = ranked && !offsetIn(form.query);
+  // A key renders this again with the last result, and a page of words would hold up the request.
+  const listed = useMemo(
+    () => html`<${Words} words=${words} lead=${lead} group=${group} />`,
+    [words, lead, group, locale],
+  );
+  return html`
+    <${Results} form=${form} answer=${answer} counts=${WORDS} first=${words[0]?.word} empty=${empty} advice=${advice}>
+      ${listed}
+    <//>`;
 }

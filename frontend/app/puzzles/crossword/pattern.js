@@ -4,7 +4,7 @@ import { Example } from "../../parts/example.js";
 import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams } from "../../parts/filters.js";
 import { patternHint, patternIn } from "../../parts/pattern.js";
-import { Listing } from "../../parts/results.js";
+import { Listing } from "../../parts/words.js";
 import { linkBack } from "../../route.js";
 import { t } from "../../translation.js";
 import { useContext } from "../../vendor/hooks.js";

@@ -3,8 +3,7 @@
 import { upper } from "../../alphabet.js";
 import { html } from "../../html.js";
 import { define } from "../../parts/meaning.js";
-import { WordText } from "../../parts/word-text.js";
-import { isRare } from "../../parts/words.js";
+import { isRare, WordText } from "../../parts/word-text.js";
 import { t, tAs } from "../../translation.js";
 
 /** @typedef {import("../../results.js").Move} Move */

@@ -7,8 +7,7 @@ import { Field, Fields } from "../../parts/fields.js";
 import { Filters, listingParams, offsetIn } from "../../parts/filters.js";
 import { define, Senses } from "../../parts/meaning.js";
 import { Results } from "../../parts/results.js";
-import { WordText } from "../../parts/word-text.js";
-import { isRare } from "../../parts/words.js";
+import { isRare, WordText } from "../../parts/word-text.js";
 import { t } from "../../translation.js";
 import { READINGS } from "./counts.js";
 

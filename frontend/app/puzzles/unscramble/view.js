@@ -6,8 +6,7 @@ import { choiceIn, Field, Fields, Menu, numberIn, Switch } from "../../parts/fie
 import { Filters, listingParams } from "../../parts/filters.js";
 import { gameTitle } from "../../parts/game-titles.js";
 import { patternIn } from "../../parts/pattern.js";
-import { Listing } from "../../parts/results.js";
-import { byLength } from "../../parts/words.js";
+import { byLength, Listing } from "../../parts/words.js";
 import { release } from "../../release.js";
 import { t, tAs } from "../../translation.js";
 

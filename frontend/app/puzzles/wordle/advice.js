@@ -2,8 +2,7 @@
 
 import { alphabet } from "../../alphabet.js";
 import { html } from "../../html.js";
-import { WordText } from "../../parts/word-text.js";
-import { isRare } from "../../parts/words.js";
+import { isRare, WordText } from "../../parts/word-text.js";
 import { numeral, t, tAs } from "../../translation.js";
 import { metricChoices } from "./settings.js";
 
