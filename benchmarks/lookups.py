@@ -9,6 +9,7 @@ from pathlib import Path
 import wordrack
 from benchmarks.measure import (
     Figure,
+    at_most,
     counter_scan,
     faster,
     median_times,
@@ -20,6 +21,8 @@ from benchmarks.measure import (
 from benchmarks.peers import an_program
 from tests.fixtures.hosts import WORDRACK
 
+NEEDED = "import hashlib, json, re, typing"
+
 
 def every_word() -> list[str]:
     """The built-in English words."""
@@ -27,18 +30,20 @@ def every_word() -> list[str]:
 
 
 def whole_process() -> Iterator[Figure]:
-    """`wordrack anagram purep` and `an -w purep` on the same words, and a Python that does
-    nothing: medians of 30 runs each."""
+    """`wordrack anagram purep`, `an -w purep` on the same words, a Python that does nothing, and
+    one that only imports four modules that any look-up needs: medians of 60 runs each."""
     ours = (WORDRACK, "anagram", "purep")
     with tempfile.TemporaryDirectory() as folder:
         words = Path(folder, "words.txt")
         words.write_text("\n".join(sorted(every_word())) + "\n")
         theirs = (an_program(), "-w", "-d", str(words), "purep")
-        runs = process(*ours), process(*theirs), process(sys.executable, "-c", "")
-        our_time, their_time, start = median_times(*runs, rounds=30)
+        pythons = (process(sys.executable, "-c", each) for each in ("pass", NEEDED))
+        runs = process(*ours), process(*theirs), *pythons
+        our_time, their_time, start, needed = median_times(*runs, rounds=60)
     yield faster("A whole `wordrack anagram` process", our_time, "`an -w`", their_time, 1)
-    ratio, peer = our_time / start, f"Python's start: {ms(start)}"
-    yield Figure("The same", ms(our_time), peer, f"{ratio:.1f}x the time", "5x", ratio <= 5)
+    yield at_most("The same", our_time, "Python's start", start, 2.5)
+    peer, ratio = f"Python's start: {ms(start)}", f"{needed / start:.2f}x the time"
+    yield Figure(f"Only `{NEEDED}`", ms(needed), peer, ratio)
     yield under("Its peak memory", output_and_peak(*ours)[1], 40, "MB")
 
 

@@ -29,6 +29,12 @@ def faster(what: str, ours: float, peer: str, theirs: float, times: float) -> Fi
     return Figure(what, ms(ours), f"{peer}: {ms(theirs)}", result, f"{times:g}x", ratio >= times)
 
 
+def at_most(what: str, ours: float, peer: str, theirs: float, times: float) -> Figure:
+    """The figure for a time that may be so many times a peer's."""
+    result, is_met = f"{ours / theirs:.2f}x the time", ours <= times * theirs
+    return Figure(what, ms(ours), f"{peer}: {ms(theirs)}", result, f"{times:g}x", is_met)
+
+
 def under(what: str, ours: float, limit: float, unit: str, peer: str = "") -> Figure:
     """The figure for an amount that has a ceiling."""
     amount = f"{ours:,.3g} {unit}" if ours < 100 else f"{ours:,.0f} {unit}"

@@ -1,12 +1,16 @@
 """Plays on a board."""
 
+import json
 import statistics
+import tempfile
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
+from pathlib import Path
 
 import wordrack
-from benchmarks.measure import Figure, counter_scan, faster, median_times, ms, seconds
+from benchmarks.measure import Figure, counter_scan, faster, median_times, ms, process, seconds
+from tests.fixtures.hosts import WORDRACK
 from tests.fixtures.plain_board import PlainBoard
 from tests.fixtures.reference import reference, scrabble_turns
 from wordlists.languages import CODES, language_named
@@ -20,17 +24,23 @@ FIRST_SEED = 10**9  # Far from those that the leaves were learned on.
 
 
 def recorded_turns() -> Iterator[Figure]:
-    """The first twenty plays for each recorded turn, on ENABLE, warm: the median of three. The
-    peer is `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
+    """The first twenty plays for each recorded turn, on ENABLE, warm: the median of three. Then the
+    same requests to a whole `wordrack batch` process, in `enable`: the median of five. The peer is
+    `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
     words = reference("enable.txt").read_text().split()
     solver = wordrack.Solver(words_file=reference("enable.txt"))
     plain = PlainBoard(words, TILES.game.layout, TILES.values, TILES.game.bonus)
-    ours, theirs = [], []
+    ours, theirs, lines = [], [], []
     for turn in scrabble_turns():
-        ask = partial(solver.moves, turn["letters"], board=turn["board"], limit=20)
-        ours += median_times(ask, rounds=3)
+        params = {"letters": turn["letters"], "board": turn["board"], "limit": 20}
+        ours += median_times(partial(solver.moves, **params), rounds=3)
         theirs.append(seconds(partial(plain.plays, turn["board"], turn["letters"].lower())))
-    yield faster(f"All {len(ours)} turns", sum(ours), "plain search", sum(theirs), 10)
+        lines.append(json.dumps({"op": "moves", "params": params | {"lexicon": "enable"}}))
+    yield faster(f"All {len(ours)} turns", sum(ours), "plain search", sum(theirs), 30)
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "turns.jsonl").write_text("\n".join(lines))
+        (cold,) = median_times(process(WORDRACK, "batch", f"{folder}/turns.jsonl"), rounds=5)
+    yield faster("The same in a `batch`, from cold", cold, "plain search", sum(theirs), 10)
     (scan,) = median_times(partial(counter_scan, words, "retains"), rounds=3)
     yield faster("The slowest turn", max(ours), "a scan", scan, 10)
     yield Figure("The median turn", ms(statistics.median(ours)), "", "")

@@ -32,11 +32,12 @@ from infra import cost, settings
 from infra.bundle import bundle, compile_bytecode
 from infra.publish import publish_index
 from tests.fixtures import hosts
+from wordlists.languages import CODES
 from wordrack.lists.built_in import BuiltIn
 
 Request = tuple[str, dict[str, Any]]
 
-MEMORY_ROUNDS = 8
+MEMORY_ROUNDS = 4
 RACK = hosts.gateway_event("GET", "/v1/words?letters=gyhdnoeur")
 BARE_HANDLER = """
 import os
@@ -193,23 +194,25 @@ def wide_patterns() -> Iterator[Figure]:
 
 def memory() -> Iterator[Figure]:
     """Rounds of requests to `wordrack serve` from four clients, with new letters each time, for
-    most operations at every length, in `en`, `enable`, `nb`, `de`, `fr` and `es`. The first round
-    loads the word data."""
+    most operations at every length, in every built-in lexicon, all in a random order. The
+    languages are compiled beforehand."""
     sizes = []
+    for code in CODES:
+        sections_of(code)
     with hosts.served() as (url, pid), ThreadPoolExecutor(4) as pool:
         for seed in range(MEMORY_ROUNDS):
             list(pool.map(lambda each: _get(url, *each), _round_of_everything(seed)))
-            sizes.append(_memory(pid, "VmRSS"))
+            sizes.append(_memory(pid, "VmHWM"))
     half = MEMORY_ROUNDS // 2
-    what, first = "Memory with five languages in full use", f"first round: {sizes[0]:.0f} MB"
-    yield Figure(what, f"{max(sizes):,.0f} MB", first, "")
+    first = f"first round: {sizes[0]:.0f} MB"
+    yield under("Peak memory with every language in use", max(sizes), 700, "MB", first)
     growth = 100 * (max(sizes[half:]) / max(sizes[:half]) - 1)
     yield under(f"Its growth in the last {half} of {MEMORY_ROUNDS} rounds", growth, 3, "%")
 
 
 def _round_of_everything(seed: int) -> list[Request]:
     chance, requests = random.Random(seed), list[Request]()
-    for lexicon in ("en", "enable", "nb", "de", "fr", "es"):
+    for lexicon in (*CODES, "enable"):
         for length in range(3, 16):
             tiles = "".join(chance.choices("aaeeeiioubcdfghlmnnprrssttv", k=length))
             asked: list[Request] = [

@@ -68,6 +68,10 @@ class Entries:
         lengths = range(shortest, min(longest, self._longest) + 1)
         return Selection((block, block.everything) for block in map(self._block, lengths))
 
+    def block(self, length: int) -> EntryBlock | None:
+        """The entries of one length, if there may be any."""
+        return self._block(length) if 0 < length <= self._longest else None
+
     def _block(self, length: int) -> EntryBlock:
         if length not in self._blocks:
             marks, rarities, written = self._tables[3 * length - 3 : 3 * length]

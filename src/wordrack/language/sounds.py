@@ -6,11 +6,10 @@ if it starts with a vowel: psychology is SKLJ. The section "sounds" is sorted li
 """
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice, product
-
-from wordrack.lexicon.tables import SortedLines
 
 PART = "sounds"
 MOST_KEYS = 12
@@ -63,6 +62,7 @@ _BY_EAR = {
     "(?<=.)y": "i", "e[ae]": "e", "o[au]": "o", "(?<=[^aeiou])e$": "",
 }  # fmt: skip
 _RESPELLING = re.compile("|".join(f"({each})" for each in _BY_EAR))
+_DOUBLE = re.compile(r"(.)(?=\1)")
 _RESPELLED = list(_BY_EAR.values())
 
 
@@ -79,7 +79,7 @@ def respelled(spelling: str) -> str:
 
 def undoubled(sounds: str) -> str:
     """Some sounds with each double made single."""
-    return re.sub(r"(.)\1+", r"\1", sounds)
+    return _DOUBLE.sub("", sounds)
 
 
 def keys_of(spelling: str) -> list[str]:
@@ -97,7 +97,7 @@ class Sounds:
     """The section."""
 
     def __init__(self, data: bytes) -> None:
-        self._lines = SortedLines(data)
+        self._lines = data.splitlines()  # A typo may need a hundred keys, so they are split once.
 
     def like(self, spelling: str) -> list[list[str]]:
         """For each way to say a spelling, the words that sound so, the commonest first."""
@@ -114,4 +114,9 @@ class Sounds:
         return self._words(dict.fromkeys(near))
 
     def _words(self, keys: Iterable[str]) -> list[list[str]]:
-        return [line.split() for key in keys for line in self._lines.after(key)]
+        lines, found = self._lines, []
+        for start in (f"{key}\t".encode() for key in keys):
+            at = bisect_left(lines, start)
+            if at < len(lines) and lines[at].startswith(start):
+                found.append(lines[at][len(start) :].decode(errors="replace").split())
+        return found

@@ -36,7 +36,7 @@ class Selection:
         return cls((block, plane_with(each)) for block, each in numbers.items())
 
     def __len__(self) -> int:
-        return sum(plane.bit_count() for _, plane in self.planes)
+        return sum([plane.bit_count() for _, plane in self.planes])
 
     def where(self, test: Callable[[Block], int]) -> Selection:
         """The words that are also in the plane that `test` gives for their block."""
@@ -135,14 +135,19 @@ class WordFilter(NamedTuple):
     dialect: str = "any"
     offensive: bool = False
 
+    def passing(self, block: Block) -> int:
+        """The plane of a block's words that pass."""
+        return block.marked(_filter_sieve(self, hidden=False))
+
     def shown(self, words: Selection) -> Selection:
         """The words that pass."""
-        allowed = words.within(self.level, self.dialect)
-        return allowed if self.offensive else allowed.inoffensive()
+        table = _filter_sieve(self, hidden=False)
+        return Selection([(block, plane & block.marked(table)) for block, plane in words.planes])
 
     def hidden(self, words: Selection) -> int:
         """How many words would pass, were they not offensive."""
-        return len(words.within(self.level, self.dialect)) - len(self.shown(words))
+        table = _filter_sieve(self, hidden=True)
+        return sum([(plane & block.marked(table)).bit_count() for block, plane in words.planes])
 
 
 def page_of(
@@ -185,6 +190,14 @@ def usage_sieve(level: str, dialect: str) -> bytes:
     rarest = grade_marks(level)
     foreign = {"any": 0, "us": UK_ONLY, "uk": US_ONLY}[dialect]
     return sieve(lambda marks: marks & GRADE_BITS <= rarest and not marks & foreign)
+
+
+@cache
+def _filter_sieve(wanted: WordFilter, *, hidden: bool) -> bytes:
+    """Passes the marks of the words that a filter lets through, or else of those that it hides."""
+    usual, passed = usage_sieve(wanted.level, wanted.dialect), ord("1")
+    barred = 0 if wanted.offensive else OFFENSIVE
+    return sieve(lambda marks: usual[marks] == passed and bool(marks & barred) == hidden)
 
 
 @cache

@@ -14,10 +14,15 @@ class Folder:
 
     def __init__(self, path: str) -> None:
         self.path = path
+        self._manifest: tuple[object, bytes] = None, b""
 
     def manifest(self) -> bytes:
         """The manifest as it is now, so that a long-running solver follows a rebuilt index."""
-        return self.read(MANIFEST)
+        status = os.stat(os.path.join(self.path, MANIFEST))
+        stamp, kept = (status.st_ino, status.st_size, status.st_ctime_ns), self._manifest
+        if kept[0] != stamp:
+            kept = self._manifest = stamp, self.read(MANIFEST)
+        return kept[1]
 
     def read(self, name: str) -> bytes:
         """The file called `name`."""

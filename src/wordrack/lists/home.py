@@ -49,13 +49,14 @@ def check_new_name(name: str, languages: Container[str]) -> None:
 
 def stored_files() -> dict[str, str]:
     """The stored files' names, each with a stamp that changes when the file does."""
+    folder = lists_folder()
     try:
-        with os.scandir(lists_folder()) as entries:
+        with os.scandir(folder) as entries:
             return {entry.name: _stamp(entry) for entry in entries if _is_stored(entry.name)}
     except OSError as error:
-        if not os.path.lexists(lists_folder()) and not isinstance(error, PermissionError):
+        if not os.path.lexists(folder) and not isinstance(error, PermissionError):
             return {}
-        said = Message("list-folder-unreadable", path=lists_folder(), reason=_reason(error))
+        said = Message("list-folder-unreadable", path=folder, reason=_reason(error))
         raise WordrackError("unavailable", said) from error
 
 

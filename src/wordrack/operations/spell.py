@@ -15,7 +15,7 @@ from wordrack.operations.request import param
 from wordrack.operations.results import Note, Word, note, result_fields, word_fields
 from wordrack.puzzles.spelling.corrections import Typo
 from wordrack.puzzles.spelling.sentence import Doubtful, Sentence
-from wordrack.puzzles.spelling.speller import Speller
+from wordrack.puzzles.spelling.speller import speller_of
 
 
 class SpellRequest(Paged):
@@ -61,7 +61,7 @@ class Corrections(Page):
 def spell(request: SpellRequest, index: Index) -> Corrections:
     """Suggest corrections for a misspelled word."""
     lexicon = index.lexicon(request.lexicon)
-    speller = Speller(lexicon, request.word_filter)
+    speller = speller_of(lexicon, request.word_filter)
     sentence = Sentence(request.word, request.distance, speller)
     checked: Sentence | Typo = sentence
     if sentence.is_one_word:

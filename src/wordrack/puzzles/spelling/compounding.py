@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from itertools import product
 
 from wordrack.language.compounds import SHORTEST_PART, partings
-from wordrack.language.edits import by_distance
 from wordrack.language.slips import slip_cost
 from wordrack.lexicon.entry import UNCOUNTED, Entry, grade_marks
 from wordrack.lexicon.selection import page_of
@@ -107,8 +106,7 @@ class Compounding:
 
     def _near(self, tiles: str) -> list[Entry]:
         """The commonest words that are one edit from some tiles."""
-        words = self._speller.lexicon.words(len(tiles) - 1, len(tiles) + 1)
-        near = by_distance(words, tiles, 1)[1:]
+        near = self._speller.near(tiles, 1)[1:]
         return list(page_of(map(self._speller.wanted.shown, near), 0, NEAR_WORDS))
 
     def _is_meant(self, listed: Entry, tiles: str) -> bool:
