@@ -25,8 +25,8 @@ FIRST_SEED = 10**9  # Far from those that the leaves were learned on.
 
 def recorded_turns() -> Iterator[Figure]:
     """The first twenty plays for each recorded turn, on ENABLE, warm: the median of three. Then the
-    same requests to a whole `wordrack batch` process, in `enable`: the median of five. The peer is
-    `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
+    first hundred, from a whole `wordrack batch` process in `enable`: the median of five. The peer
+    is `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
     words = reference("enable.txt").read_text().split()
     solver = wordrack.Solver(words_file=reference("enable.txt"))
     plain = PlainBoard(words, TILES.game.layout, TILES.values, TILES.game.bonus)
@@ -35,12 +35,14 @@ def recorded_turns() -> Iterator[Figure]:
         params = {"letters": turn["letters"], "board": turn["board"], "limit": 20}
         ours += median_times(partial(solver.moves, **params), rounds=3)
         theirs.append(seconds(partial(plain.plays, turn["board"], turn["letters"].lower())))
-        lines.append(json.dumps({"op": "moves", "params": params | {"lexicon": "enable"}}))
+        lines.append(
+            json.dumps({"op": "moves", "params": params | {"limit": 100, "lexicon": "enable"}})
+        )
     yield faster(f"All {len(ours)} turns", sum(ours), "plain search", sum(theirs), 30)
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "turns.jsonl").write_text("\n".join(lines))
         (cold,) = median_times(process(WORDRACK, "batch", f"{folder}/turns.jsonl"), rounds=5)
-    yield faster("The same in a `batch`, from cold", cold, "plain search", sum(theirs), 10)
+    yield faster("All of them in a `batch`, from cold", cold, "plain search", sum(theirs), 10)
     (scan,) = median_times(partial(counter_scan, words, "retains"), rounds=3)
     yield faster("The slowest turn", max(ours), "a scan", scan, 10)
     yield Figure("The median turn", ms(statistics.median(ours)), "", "")

@@ -2,6 +2,7 @@
 
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
+from math import inf
 from operator import itemgetter, mul, sub
 from typing import NamedTuple
 
@@ -70,7 +71,8 @@ class Scorer:
         ):
             if len(kept) == count and ceilings[at] < kept[0].measure:
                 break
-            for each in self._ranked(at, spans[at], weights[at], by_value):
+            least = kept[0].measure if len(kept) == count else -inf
+            for each in self._ranked(at, spans[at], weights[at], by_value, least):
                 if len(kept) < count:
                     heapq.heappush(kept, each)
                 elif each > kept[0]:
@@ -101,7 +103,10 @@ class Scorer:
             ]
         )
 
-    def _ranked(self, at: int, span: Span, scoring: Weights, by_value: bool) -> Iterator[_Ranked]:
+    def _ranked(
+        self, at: int, span: Span, scoring: Weights, by_value: bool, least: float
+    ) -> Iterator[_Ranked]:
+        """A span's plays, less those whose measure is below the `least`."""
         block, (fixed, places, weights) = span.block, scoring
         laid_of, value_of = itemgetter(*places), self._values.__getitem__
         for number in members(span.plane):
@@ -109,11 +114,13 @@ class Scorer:
             laid = laid_of(tiles)
             leave, lacking = self._use("".join(sorted(laid)))
             score = fixed + sum(map(mul, map(value_of, laid), weights))
+            if score + (worth := self._worths[leave]) * by_value < least:
+                continue
             if lacking:
                 score -= sum(
                     [weights[n] * value_of(laid[n]) for n in _blanks(laid, lacking, weights)]
                 )
-            value = score + self._worths[leave]
+            value = score + worth
             rarity = (block.marks[number] & GRADE_BITS) << 16 | block.rarities[number]
             first, second = (value, score) if by_value else (score, value)
             # Calling _Ranked would take twice as long, and there may be 100,000 of them.

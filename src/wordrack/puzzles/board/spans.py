@@ -74,22 +74,25 @@ class Search:
         return self._crosses[ends]
 
     def _search(self, line: Line, opening: int | None = None) -> None:
+        fitters, harmless = self._fitters, self._vocabulary.harmless
+        crosses = enumerate(line.crosses)
+        risky = [(at, each.clean) for at, each in crosses if each and each.clean != each.fitting]
         for start, laid, demands, on_board, length in self._runs(line, opening):
-            if length not in self._fitters:
-                self._fitters[length] = self._vocabulary.fitters(length, self._rack)
-            for fitter in self._fitters[length]:
-                if plane := fitter.fitting(demands, on_board):
+            if length not in fitters:
+                fitters[length] = self._vocabulary.fitters(length, self._rack)
+            for fitter in fitters[length]:
+                if not (plane := fitter.fitting(demands, on_board)):
+                    continue
+                shown = plane & harmless(fitter.block)
+                if risky:
                     stricter = [
-                        (place, cross.clean)
-                        for place, cross in enumerate(line.crosses[start : start + length])
-                        if cross and cross.clean != cross.fitting
+                        (at - start, each) for at, each in risky if 0 <= at - start < length
                     ]
-                    shown = fitter.meeting(
-                        stricter, plane & self._vocabulary.harmless(fitter.block)
-                    )
+                    shown = fitter.meeting(stricter, shown)
+                if shown != plane:
                     self.hidden += (plane ^ shown).bit_count()
-                    if shown:
-                        self.spans.append(Span(line, start, laid, fitter.block, shown))
+                if shown:
+                    self.spans.append(Span(line, start, laid, fitter.block, shown))
 
     def _runs(
         self, line: Line, opening: int | None
@@ -107,7 +110,7 @@ class Search:
             laid, on_board, fewest = 0, "", 1
             for at in range(start, size):
                 if (tile := tiles[at]) != EMPTY:
-                    demands.append((at - start, tile))
+                    demands.insert(0, (at - start, tile))  # These rule most out.
                     on_board += tile
                 elif laid == self._size:
                     break

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from wordrack.lexicon.alphabet import BLANK
@@ -44,7 +46,7 @@ class Fitter:
     def fitting(self, demands: list[Demand], on_board: str) -> int:
         """The words that meet some demands, and that the rack and the board's tiles spell."""
         plane = self._lacking_at_most(len(on_board))
-        plane = self.meeting(demands, plane)
+        plane = plane and self.meeting(demands, plane)
         if not (plane and on_board):
             return plane
         # spelled[n] is the words that are short of at most n tiles. Each tile on the board supplies
@@ -58,16 +60,17 @@ class Fitter:
 
     def meeting(self, demands: list[Demand], plane: int) -> int:
         """Those of some words that meet every demand."""
-        known = self._meeting
+        known, places = self._meeting, self.block.places
         for demand in demands:
+            place, tiles = demand
+            if len(tiles) == 1:
+                plane &= places[place][tiles]
+            else:
+                if demand not in known:
+                    known[demand] = reduce(or_, map(places[place].__getitem__, tiles), 0)
+                plane &= known[demand]
             if not plane:
                 break
-            if demand not in known:
-                place, tiles = demand
-                known[demand] = self.block.at(place, tiles[0]) if tiles else 0
-                for tile in tiles[1:]:
-                    known[demand] |= self.block.at(place, tile)
-            plane &= known[demand]
         return plane
 
     def _lacking_at_most(self, count: int) -> int:
@@ -121,11 +124,11 @@ class Vocabulary:
         gap, fitting, clean = len(before), "", ""
         for block, playable in self._of_length(gap + 1 + len(after)):
             plane = playable & block.spelled(before) & block.spelled(after, gap + 1)
-            harmless = plane & self.harmless(block)
+            harmless, having = plane & self.harmless(block), block.places[gap]
             for tile in letters if plane else ():
-                if plane & (there := block.at(gap, tile)):
+                if plane & having[tile]:
                     fitting += tile
-                    clean += tile if harmless & there else ""
+                    clean += tile if harmless & having[tile] else ""
         return Cross(before, after, fitting, clean)
 
     def harmless(self, block: Block) -> int:
