@@ -107,3 +107,18 @@ def test_threads_share_a_cold_solver():
     with ThreadPoolExecutor(16) as pool:
         results = list(pool.map(wordrack.Solver().words, racks))
     assert results == [wordrack.words(rack) for rack in racks]
+
+
+def test_the_lexicons_used_longest_ago_are_let_go_and_read_again(tmp_path, monkeypatch):
+    english = compiled(WORDS).edition.alphabet
+    lexicons = [compile_lexicon(name, english, [Entry(name)]) for name in ("one", "two", "six")]
+    Folder(tmp_path).write(lexicons)
+    (size,) = {section.size for each in lexicons for section in each.edition.sections}
+    monkeypatch.setattr("wordrack.lexicon.keeping.MOST_HELD", size)  # One, besides that in hand.
+    source = Watched(Folder(tmp_path))
+    solver, was_read = wordrack.Solver(source=source), []
+    for name in ("one", "two", "one", "six", "one", "two"):
+        source.reads.clear()
+        assert plain(solver.spell(name + "x", lexicon=name)) == [name]
+        was_read.append(bool(source.reads))
+    assert was_read == [True, True, False, True, False, True]

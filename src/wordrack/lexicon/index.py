@@ -34,7 +34,7 @@ class Lexicon:
     """One edition of a word list.
 
     `held` counts the bytes of the sections that it has read. Of two lexicons, the one with the
-    greater `last_use` was asked for something more recently.
+    greater `last_use` was named by a later request.
     """
 
     def __init__(self, edition: Edition, source: Source) -> None:
@@ -117,7 +117,6 @@ class Lexicon:
 
     def _once(self, key: Section | int, section: Section, make: Callable[[], T]) -> T:
         """What is made from a section, by the first thread that wants it."""
-        self.last_use = next(_uses)
         if key not in self._loaded:
             with self._loading.setdefault(key, allocate_lock()):
                 try:
@@ -166,6 +165,7 @@ class Index:
             remedy = suggestion(usual if usual and usual in self.lexicons else name, self.lexicons)
             said = Message("index-lexicon-unknown", name=clipped(name), remedy=remedy)
             raise WordrackError("unknown-lexicon", said, "lexicon")
+        self.lexicons[name].last_use = next(_uses)
         return self.lexicons[name]
 
 
