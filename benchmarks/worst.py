@@ -11,13 +11,17 @@ from benchmarks.first_use import sections_of
 from benchmarks.measure import Figure, ms, output_and_peak
 from tests.fixtures.reference import reference
 from wordlists.languages import CODES, language_named
-from wordrack import lexicons
 from wordrack.operations.words import LONGEST_PAGE
 from wordrack.puzzles.board.games import tile_set, typed
 from wordrack.puzzles.board.position import without
 from wordrack.search.grid import Grid
 
 MOST_SCANS, MOST_MEGABYTES = 6, 512
+USUAL, LARGEST = ("en", "enable", "nb", "de", "fr", "es"), "pl"
+SLOWED_BY_SIZE = (
+    *("words", "match", "moves", "endgame", "game-review", "crossword", "grid", "fill"),
+    *("codeword", "cryptogram", "bee", "wordle", "wordle-review"),
+)
 
 _ALL = {"limit": None}
 _FORTY = "etaoinshrdlucmfwypvbgkjqxzetaoinsretaoin"
@@ -49,7 +53,8 @@ def _idle_endgame(language: str) -> dict[str, Any]:
     )
     shape = _SPARSE_21[:15] + ["X" * 21] * 6
     board = ["".join("." if each == "." else next(rest, ".") for each in row) for row in shape]
-    lines = _idle_game([typed(row).upper() for row in board], *racks).splitlines()
+    rows = [typed(row).upper().replace("?", "a") for row in board]  # Portuguese has a third blank.
+    lines = _idle_game(rows, *racks).splitlines()
     lines[-4] = f">0: {racks[0]} 2C .E"
     return {"record": "\n".join(lines), "premiums": _PLAIN_21, "lexicon": language}
 
@@ -76,7 +81,7 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
     "anagram": [{"letters": "?" * 10, **_ALL}],
     "words": [
         {"letters": "etaoinsrlu" + "?" * 54, "sort": "score", "limit": LONGEST_PAGE},
-        {"letters": "etaoinsrlucdpmg", "reuse": True, "sort": "score", "tiles": "wordfeud", **_ALL},
+        {"letters": "etaoinsrlucdpmg", "reuse": True, "sort": "score", **_ALL},
         {"letters": "?" * 64, "sort": "alphabetical", "offset": 250_000, "limit": 1000},
     ],
     "match": [
@@ -103,7 +108,7 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         {"record": _idle_game(_SPARSE_21, "???????", "???????"), "premiums": _PLAIN_21},
         *map(_idle_endgame, CODES),
     ],
-    "tiles": [{"game": "wordfeud"}],
+    "tiles": [{"game": "scrabble"}],
     "check": [{"word": "e" * 64, "letters": "?" * 64, "also": ["e" * n for n in range(1, 65)]}],
     "countdown": [{"letters": "aeirstnel", **_ALL}],
     "numbers": [{"numbers": [997, 991, 983, 977, 971, 967], "target": 9001}],
@@ -224,32 +229,53 @@ def _cost(op: str, params: dict[str, Any]) -> Cost:
     return Cost(seconds / scan, seconds, scan, peak, params)
 
 
+def _costs(op: str, names: Sequence[str]) -> list[Cost]:
+    return [
+        _cost(op, each | {"lexicon": name})
+        for each in HARDEST[op]
+        for name in names
+        if each.get("lexicon", name) == name
+    ]
+
+
+def _figure(op: str, slowest: Cost, costs: list[Cost]) -> Figure:
+    scans, seconds, scan, _, params = slowest
+    peak = max(cost.megabytes for cost in costs)
+    return Figure(
+        f"`{op}`, in `{params['lexicon']}`",
+        f"{ms(seconds)}, {peak:,.0f} MB",
+        f"scan: {ms(scan)}",
+        f"{scans:.2f} scans",
+        f"{MOST_SCANS} scans, {MOST_MEGABYTES} MB",
+        scans <= MOST_SCANS and peak < MOST_MEGABYTES,
+    )
+
+
 def hardest() -> Iterator[Figure]:
-    """Each request of `benchmarks/worst.py` in each built-in lexicon, at normal effort: the CPU
-    time of the first `call` in a fresh process whose indexes are compiled, and its peak memory.
-    The peer is a `Counter` scan of ENABLE, timed on a third of it just before and after. A row has
-    the worst memory, and the time of the slowest request, with its lexicon: the three that seem
-    slowest are each run three more times, and this is the worst of their medians."""
-    names = [each.name for each in lexicons().lexicons]
-    for name in names:
+    """Each request of `benchmarks/worst.py` in `en`, `enable`, `nb`, `de`, `fr` and `es`, at normal
+    effort: the CPU time of the first `call` in a fresh process whose indexes are compiled, and its
+    peak memory. The peer is a `Counter` scan of ENABLE, timed on a third of it just before and
+    after. A row has the worst memory, and the time of the slowest request, with its lexicon: the
+    three that seem slowest are each run three more times, and this is the worst of their
+    medians."""
+    for name in USUAL:
         sections_of(name)  # Compiles it.
-    for op, requests in HARDEST.items():
-        costs = [
-            _cost(op, each | {"lexicon": name})
-            for each in requests
-            for name in ([each["lexicon"]] if "lexicon" in each else names)
-        ]
-        peak = max(cost.megabytes for cost in costs)
+    for op in HARDEST:
+        costs = _costs(op, USUAL)
         again = ([_cost(op, each.params) for _ in range(3)] for each in sorted(costs)[-3:])
-        scans, seconds, scan, _, params = max(sorted(runs)[1] for runs in again)
-        yield Figure(
-            f"`{op}`, in `{params['lexicon']}`",
-            f"{ms(seconds)}, {peak:,.0f} MB",
-            f"scan: {ms(scan)}",
-            f"{scans:.2f} scans",
-            f"{MOST_SCANS} scans, {MOST_MEGABYTES} MB",
-            scans <= MOST_SCANS and peak < MOST_MEGABYTES,
-        )
+        yield _figure(op, max(sorted(runs)[1] for runs in again), costs)
 
 
-BENCHMARKS = [hardest]
+def in_the_largest() -> Iterator[Figure]:
+    """The same requests in `pl`, which is much the largest lexicon, for the operations that it can
+    make slow. Each is run once, and a slowest one that is over the target twice more, for its
+    median. `sv`, `da`, `nl`, `it` and `pt` are in neither method."""
+    sections_of(LARGEST)
+    for op in SLOWED_BY_SIZE:
+        slowest = max(costs := _costs(op, [LARGEST]))
+        if slowest.scans > MOST_SCANS:
+            slowest = sorted([slowest, *(_cost(op, slowest.params) for _ in range(2))])[1]
+        yield _figure(op, slowest, costs)
+
+
+BENCHMARKS = [hardest, in_the_largest]

@@ -12,6 +12,7 @@ import wordrack
 from tests.asking import codes, command, plain, refusal
 from tests.fixtures.solving import several_board_games
 from tests.oracles import hard_mode_allows, wordle_colors
+from wordrack.puzzles.wordle import game, position
 
 STRINGS = ["".join(each) for each in product("abcd", repeat=4)]
 GUESSES = random.Random(2).sample(STRINGS, 140)
@@ -101,6 +102,19 @@ def test_the_advice_takes_the_least_risk_that_the_turns_allow(traps, turns):
     boards = (tuple(IGHT), tuple(ATCH))
     assert best.risk == pytest.approx(least_risk(boards, turns - 1), abs=1e-3)
     assert best.risk == pytest.approx(least_risk(boards, turns - 1, best.word), abs=1e-3)
+
+
+def test_a_vast_game_is_judged_by_its_likeliest_words_and_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(game, "VAST", len(GUESSES) - 1)
+    monkeypatch.setattr(position, "LIKELIEST_ANSWERS", 10)
+    monkeypatch.setattr(position, "LIKELIEST_GUESSES", 20)
+    vast = solver_with(tmp_path, ANSWERS, GUESSES)
+    rough, exact = (
+        vast.wordle(length=4, metric="worst", effort=e) for e in ("normal", "unlimited")
+    )
+    assert (rough.total, codes(rough), codes(exact)) == (len(ANSWERS), ["cut-short"], [])
+    assert rough.suggestions[0].worst < exact.suggestions[0].worst
+    assert vast.wordle_review(answer=ANSWERS[-1]).bot[-1] == ANSWERS[-1]
 
 
 def test_a_known_answer_is_played_first(traps):

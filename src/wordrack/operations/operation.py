@@ -14,7 +14,7 @@ P = ParamSpec("P")
 Q = TypeVar("Q", bound=Request)
 R = TypeVar("R", bound=Record)
 
-MANY_OBJECTS = 200_000
+MANY_OBJECTS, LONG_PAGE = 200_000, 10_000
 
 
 class Example(NamedTuple):
@@ -52,7 +52,8 @@ class Operation(Generic[P, R]):
 
     def answer(self, request: Request, index: Index) -> R:
         """The result of a request."""
-        if getattr(request, "limit", 0) is not None or not gc.isenabled():
+        limit = getattr(request, "limit", 0)
+        if (limit is not None and limit < LONG_PAGE) or not gc.isenabled():
             return self._answer(request, index)
         # A whole lexicon is millions of objects, which the collector would walk again and again.
         gc.disable()

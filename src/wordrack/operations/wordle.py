@@ -51,7 +51,8 @@ class GameRequest(Budgeted, Filtered):
         """The rules, before any word is refused."""
         rules = rules_for(lists, length, self.word_filter, self.guess_level)
         turns = self.turns or boards + SPARE_TURNS
-        return rules._replace(hard=self.hard, strict=self.strict, turns=turns)
+        rules = rules._replace(hard=self.hard, strict=self.strict, turns=turns)
+        return rules._replace(likeliest_only=rules.game.is_vast and self.effort != "unlimited")
 
 
 class WordleRequest(GameRequest, Paged):

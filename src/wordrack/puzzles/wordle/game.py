@@ -1,5 +1,6 @@
 """The words of one game: which may be guessed, and how likely each is to be the answer."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -9,8 +10,13 @@ from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.index import Lexicon
 from wordrack.lexicon.keeping import remembered
 from wordrack.lexicon.planes import members, plane_of
+from wordrack.puzzles.wordle.feedback import Row
 from wordrack.puzzles.wordle.prior import oddity, weight
 from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
+
+# A game of more words is *vast*, as Polish and Portuguese ones of seven or eight letters are.
+VAST = 80_000
+ROWS_KEPT = 300
 
 
 class Lists(NamedTuple):
@@ -49,22 +55,31 @@ class Game(WordSet):
             entries, key=lambda word: (-weights[word], entries[word].rarity, codes(word))
         )
         super().__init__(order, length, lists.alphabet)
-        self.lists, self.length = lists, length
+        self.lists, self.length, self.is_vast = lists, length, len(order) > VAST
         self.numbers = {word: number for number, word in enumerate(order)}
         self.entries = [entries[word] for word in order]
         self.weights = [weights[word] for word in order]
         self.answers = (1 << len(order) - self.weights.count(0)) - 1
         self._marks = bytes(entry.marks for entry in self.entries)
+        self._left: dict[Row, int] = {}
 
     @cached_property
-    def probes(self) -> list[tuple[Probe, ...]]:
-        """Each word's probes."""
-        return [probes(word) for word in self.words]
+    def probes(self) -> list[tuple[Probe, ...]] | dict[int, tuple[Probe, ...]]:
+        """Each word's probes, by its number."""
+        return _ProbesAsNeeded(self.words) if self.is_vast else list(map(probes, self.words))
 
     @cached_property
     def oddities(self) -> list[int]:
         """What each word has against it as a guess, in millionths of a turn."""
         return list(map(oddity, self.entries))
+
+    def leaves(self, row: Row) -> int:
+        """The words that could be the answer after a row. A review asks again and again."""
+        if (plane := self._left.get(row)) is None:
+            if len(self._left) > ROWS_KEPT:
+                self._left.clear()
+            plane = self._left[row] = super().leaves(row)
+        return plane
 
     def marked(self, table: bytes) -> int:
         """The words whose marks pass a `sieve`."""
@@ -83,7 +98,16 @@ class Game(WordSet):
         return sum(map(self.weights.__getitem__, members(plane)))
 
 
-@remembered(3)  # Each takes up to 25 MB.
+class _ProbesAsNeeded(dict[int, tuple[Probe, ...]]):
+    def __init__(self, words: Sequence[str]) -> None:
+        self._words = words
+
+    def __missing__(self, number: int) -> tuple[Probe, ...]:
+        found = self[number] = probes(self._words[number])
+        return found
+
+
+@remembered(3)  # Each takes up to 25 MB, or a vast one 75.
 def game_of(lists: Lists, length: int) -> Game:
     """A game's words, which are kept from one request to the next."""
     return Game(lists, length)

@@ -63,7 +63,8 @@ class Answers(NamedTuple):
         """Some of them, the likeliest first."""
         each_plane = starmap(self._chances, Counter(self.planes).items())
         ranked = heapq.merge(*each_plane, key=lambda each: -each[1])
-        page = list(islice(ranked, min(offset, sys.maxsize), None))[:limit]
+        stop = None if limit is None else min(offset + limit, sys.maxsize)
+        page = islice(ranked, min(offset, sys.maxsize), stop)
         return [Chance(self.rules.game.entries[n], round(chance, DECIMALS)) for n, chance in page]
 
     def _chances(self, plane: int, boards: int) -> Iterator[tuple[int, float]]:

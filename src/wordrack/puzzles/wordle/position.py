@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cached_property
 
 from wordrack.lexicon.manifest import OPENERS
-from wordrack.lexicon.planes import members
+from wordrack.lexicon.planes import first_members, members
 from wordrack.puzzles.wordle.adviser import Adviser
 from wordrack.puzzles.wordle.feedback import TURNS, Row
 from wordrack.puzzles.wordle.field import Field
@@ -17,6 +17,7 @@ from wordrack.search.budget import Budget
 # The stored openers were played out against every answer. Their results are still shown while this
 # per cent of the answers' weight is left, since a few refused words hardly change them.
 NEARLY_WHOLE = 99
+LIKELIEST_ANSWERS, LIKELIEST_GUESSES = 2000, 15_000  # For rules with `likeliest_only`.
 
 
 class Position:
@@ -28,11 +29,20 @@ class Position:
         for row in rows:
             self.possible &= rules.game.leaves(row)
             self.allowed &= rules.allows(row)
+        self._judged, allowed = self.possible, self.allowed
+        if rules.likeliest_only:
+            self._judged = first_members(self.possible, LIKELIEST_ANSWERS)
+            self.allowed = first_members(allowed, LIKELIEST_GUESSES) | allowed & self._judged
+        self._has_every_guess = self.allowed == allowed
+
+    def is_seen_whole(self, metric: str) -> bool:
+        """Whether `likeliest_only` costs the advice nothing. That by `turns` shuns rare guesses."""
+        return self._judged == self.possible and (self._has_every_guess or metric == "turns")
 
     @cached_property
     def field(self) -> Field:
-        """The possible answers, of which there must be some."""
-        return Field(self.rules.game, self.possible)
+        """The possible answers that guesses are judged by, of which there must be some."""
+        return Field(self.rules.game, self._judged)
 
     def advise(self, metric: str, budget: Budget) -> list[Advice]:
         """The best guesses. One that can't be the answer and rules nothing out is left out."""

@@ -1,6 +1,7 @@
 """How likely a word is to be the answer, and how willing a player is to guess it."""
 
 from collections.abc import Container
+from functools import lru_cache
 from typing import NamedTuple
 
 from wordrack.language.language import Language
@@ -36,12 +37,15 @@ PRIOR = Prior(
 # By grade, in millionths of a turn: what a guess must gain to be advised before an ordinary one.
 # This is a preference for words that players know, and is not fitted.
 ODDITY_BY_GRADE = (0, 0, 0, 30_000, 50_000, 80_000)
+_weight = lru_cache(maxsize=10_000)(PRIOR.weight)
 
 
 def weight(entry: Entry, language: Language, stems: Container[str]) -> int:
     """A word's weight, from 1 to 1,023. `stems` are the words that are a little shorter."""
-    times_shunned = language.times_shunned(entry.word, stems.__contains__)
-    return PRIOR.weight(entry.marks & GRADE_BITS, entry.rarity, times_shunned)
+    grade, rarity = entry.marks & GRADE_BITS, entry.rarity
+    if _weight(grade, rarity, 1) == 1:  # Most of a large lexicon's words can weigh no less.
+        return 1
+    return _weight(grade, rarity, language.times_shunned(entry.word, stems.__contains__))
 
 
 def oddity(entry: Entry) -> int:

@@ -17,6 +17,7 @@ class Rules(NamedTuple):
     """Planes of a game's words: those that may be the answer, be suggested, and be listed.
 
     `strict` is stricter than hard mode: every guess must fit all the colours so far.
+    With `likeliest_only`, advice looks no further than the likeliest answers and guesses.
     """
 
     game: Game
@@ -26,6 +27,7 @@ class Rules(NamedTuple):
     strict: bool = False
     listed: int = -1
     turns: int = TURNS
+    likeliest_only: bool = False
 
     @property
     def mode(self) -> str:

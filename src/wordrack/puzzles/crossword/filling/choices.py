@@ -14,6 +14,8 @@ FEW, MANY = 24, 1500
 # In steps: to look at a slot, to test one square, and to narrow one crossing.
 SLOT_STEPS, SQUARE_STEPS, CROSSING_STEPS = 2, 3, 3
 ENTRIES_A_STEP = 2
+# A slot's steps count once more for each so many entries on its shelf, as in Polish.
+LONG_SHELF = 105_000
 
 
 class Choices:
@@ -47,6 +49,7 @@ class Interlock:
         self.grid, self.shelves, self.budget = grid, shelves, budget
         self.failures = [0] * len(grid.slots)
         self._roots = roots
+        self._slowness = {slot: 1 + len(s.scores) // LONG_SHELF for slot, s in shelves.items()}
         self._known_roots: dict[tuple[int, int], frozenset[str]] = {}
         self._width = width = max((len(s.alphabet.letters) for s in shelves.values()), default=0)
         # For each crossing: where its letters lie in either slot, and the planes of both there.
@@ -120,7 +123,7 @@ class Interlock:
     def _settle(self, choices: Choices, changed: set[int]) -> bool:
         """Pass on what some slots have lost until nothing changes. False at a dead end."""
         entries, sizes, letters = choices.entries, choices.sizes, choices.letters
-        any_letter, steps = (1 << self._width) - 1, SLOT_STEPS
+        any_letter, steps, slowness = (1 << self._width) - 1, SLOT_STEPS, self._slowness
         while changed:
             slot = min(changed, key=sizes.__getitem__)
             changed.remove(slot)
@@ -128,7 +131,7 @@ class Interlock:
                 break
             if size == 1 and not self._take(choices, slot):
                 return self._dead_end([slot], steps)
-            steps += SLOT_STEPS + (
+            steps += SLOT_STEPS + slowness[slot] * (
                 size // ENTRIES_A_STEP if size <= FEW else SQUARE_STEPS * len(self._links[slot])
             )
             left = self._letters_left(choices, slot)
@@ -140,7 +143,7 @@ class Interlock:
                     letters[other] ^= gone << its_start
                     kept = letters[other] >> its_start & any_letter
                     plane = _without(entries[other], planes, gone, kept)
-                    steps += CROSSING_STEPS
+                    steps += CROSSING_STEPS * slowness[other]
                     if not plane:
                         return self._dead_end([slot, other], steps)
                     if plane != entries[other]:

@@ -10,6 +10,8 @@ from wordrack.search.budget import Budget
 from wordrack.search.grid import EMPTY, Grid
 
 STEPS_AN_OPTION = 150  # To look it up and describe it, besides trying it.
+# Unlike the filler, this tries it against whole shelves, which takes longer the longer they are.
+SHELVED_A_STEP = 150
 
 
 class Options(NamedTuple):
@@ -38,13 +40,14 @@ def options_for(
         return Options([], 0, stuck or stuck_slots(interlock.failures))
     best: list[str] = []
     total = start.sizes[slot]
+    steps = STEPS_AN_OPTION + len(interlock.shelves[slot].scores) // SHELVED_A_STEP
     for number in members(start.entries[slot]):
         if len(best) == limit:
             break
         if budget.left <= 0:
             budget.complete = False
             break
-        budget.spend(STEPS_AN_OPTION)
+        budget.spend(steps)
         if start.sizes[slot] == 1 or interlock.narrowed(start, slot, 1 << number):
             best.append(interlock.shelves[slot].word(number))
         else:

@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 def advise(positions: Sequence[Position], metric: str, budget: Budget) -> list[Advice]:
     """The best guesses for some unsolved boards, each of which has a possible answer."""
+    budget.complete &= all(each.is_seen_whole(metric) for each in positions)
     if len(positions) == 1:
         return positions[0].advise(metric, budget)
     fields = fields_of(positions)
