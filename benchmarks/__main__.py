@@ -6,7 +6,7 @@ import os
 import platform
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from importlib import import_module
 
 from tests.fixtures.reference import ROOT, MissingError
@@ -35,8 +35,11 @@ PAGE = ROOT / "docs/benchmarks.md"
 MISSED = ": **missed**"
 
 
-def report(suite: str) -> Iterator[str]:
-    """A suite's table, and the method behind each of its numbered rows."""
+def report(suite: str, methods: Container[int] | None = None) -> Iterator[str]:
+    """A suite's table, and the method behind each of its numbered rows.
+
+    If only some `methods` are to be run, the others' rows are those of the manual.
+    """
     module = import_module(f"benchmarks.{suite}")
     machine = f"{os.cpu_count()} {platform.machine()} cores, CPython {platform.python_version()}"
     about = " ".join(str(module.__doc__).split())
@@ -44,6 +47,12 @@ def report(suite: str) -> Iterator[str]:
     yield "| Method | What | wordrack | Peer | Result | Target |"
     yield "|---|---|---|---|---|---|"
     for number, benchmark in enumerate(module.BENCHMARKS, 1):
+        if methods is not None and number not in methods:
+            table = (
+                PAGE.read_text().partition(f"\n## {suite.capitalize()}\n")[2].partition("\n## ")[0]
+            )
+            yield from (row for row in table.splitlines() if row.startswith(f"| {number} |"))
+            continue
         try:
             for *cells, target, met in benchmark():
                 yield f"| {number} | {' | '.join(cells)} | {target}{'' if met else MISSED} |"
@@ -79,6 +88,9 @@ def main() -> None:
     parser = argparse.ArgumentParser("./run benchmarks", description=__doc__)
     parser.add_argument("suites", nargs="*", metavar="SUITE", help=", ".join(SUITES))
     parser.add_argument("--write", action="store_true", help="put the tables in the manual")
+    parser.add_argument(
+        "--methods", nargs="+", type=int, metavar="N", help="run only these; copy the other rows"
+    )
     options = parser.parse_args()
     if unknown := set(options.suites) - set(SUITES):
         parser.error(f"there is no suite {unknown.pop()}")
@@ -87,7 +99,7 @@ def main() -> None:
         os.environ["WORDRACK_HOME"] = home  # The user's own lists would change the figures.
         for suite in options.suites or SUITES:
             lines = []
-            for line in report(suite):
+            for line in report(suite, options.methods):
                 print(line, flush=True)
                 lines.append(line)
             print()

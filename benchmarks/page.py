@@ -1,9 +1,13 @@
 """The page, in headless Chromium."""
 
+import os
 import shutil
+import signal
 import statistics
 import subprocess
 import tempfile
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -19,7 +23,10 @@ from tests.fixtures.filehost import file_host
 from tests.fixtures.hosts import WORDRACK, served
 from tests.fixtures.reference import ROOT, crosswords, scrabble_turns
 from tests.fixtures.site_size import english_size
+from wordrack.web.worker import CROSSWORD_PARTS
 
+# A slowed browser runs for this many seconds at a time, and is then stopped for three times as long.
+TURN, SLOWDOWN = 0.002, 4
 # Notes when the page first shows a solved clue, in milliseconds from the start of navigation.
 WATCH = """new MutationObserver(() => {
     if (document.querySelector(".squares")?.textContent === "upper") window.shown ??= performance.now();
@@ -85,6 +92,32 @@ def warm_page() -> Iterator[Page]:
         yield page
 
 
+@contextmanager
+def slowed(page: Page) -> Iterator[None]:
+    """Let a page's browser run a quarter of the time. Chromium's own throttling spares workers."""
+    assert page.context.browser
+    found = page.context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
+    (pid,) = (each["id"] for each in found["processInfo"] if each["type"] == "browser")
+    group, over = os.getpgid(pid), threading.Event()
+    assert group != os.getpgrp()  # Playwright starts a browser in a group of its own.
+
+    def stop_and_go() -> None:
+        while not over.is_set():
+            start = time.perf_counter()
+            time.sleep(TURN)
+            os.killpg(group, signal.SIGSTOP)
+            time.sleep((time.perf_counter() - start) * (SLOWDOWN - 1))
+            os.killpg(group, signal.SIGCONT)
+
+    brake = threading.Thread(target=stop_and_go)
+    brake.start()
+    try:
+        yield
+    finally:
+        over.set()
+        brake.join()
+
+
 def _first_answer(page: Page, url: str) -> float:
     page.goto("about:blank")
     page.goto(f"{url}#/jumble?clues=purep")
@@ -105,35 +138,51 @@ def sizes() -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([WORDRACK, "site", folder], check=True, capture_output=True)
         size = english_size(Path(folder))
+        optional = (
+            file for part in CROSSWORD_PARTS for file in Path(folder).glob(f"data/{part}.*.xz")
+        )
+        lean = size - sum(file.stat().st_size for file in optional)
     yield under("All of English, with Pyodide", size / 1e6, 25, "MB")
+    yield Figure("The same without the crossword data", f"{lean / 1e6:.1f} MB", "", "")
 
 
 def return_visit() -> Iterator[Figure]:
     """From navigation to a solved clue with no network, and `loadPyodide()` of the npm package in
-    a worker, on loopback: medians of 7."""
+    a worker, on loopback. They take turns: medians of 7, or of 5 when slowed. To slow both four
+    times, all the browser's processes are stopped for 6 ms in every 8, since Chromium's own
+    throttling doesn't reach a worker."""
     with warm_page() as page, tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "frontend/node_modules/pyodide", folder, dirs_exist_ok=True)
         Path(folder, "boot.js").write_text(STOCK_WORKER)
         Path(folder, "index.html").write_text("<title>Stock</title>")
         page.add_init_script(WATCH)
-        url, ours, stock = page.url, [], []
+        url = page.url.partition("#")[0]
+        _first_answer(page, url)  # The first visit may have ended before Python had started.
         assert page.context.browser
         other = page.context.browser.new_page()
-        with file_host(Path(folder)) as host:
-            for _ in range(7):
+
+        def compared(what: str, rounds: int) -> Figure:
+            ours, stock = [], []
+            for _ in range(rounds):
                 ours.append(_first_answer(page, url))
+                page.goto("about:blank")  # Neither may go on working during the other's turn.
                 other.goto(host.url)
                 stock.append(other.evaluate(BOOT) / 1000)
-    our_time, stock_time = statistics.median(ours), statistics.median(stock)
-    ratio = our_time / stock_time
-    peer = f"stock Pyodide's boot: {ms(stock_time)}"
-    result = f"{ratio:.2f}x the time"
-    yield Figure("The first answer, offline", ms(our_time), peer, result, "0.5x", ratio <= 0.5)
+                other.goto("about:blank")
+            our_time, stock_time = statistics.median(ours), statistics.median(stock)
+            ratio, peer = our_time / stock_time, f"stock Pyodide's boot: {ms(stock_time)}"
+            return Figure(what, ms(our_time), peer, f"{ratio:.2f}x the time", "0.3x", ratio <= 0.3)
+
+        with file_host(Path(folder)) as host:
+            yield compared("The first answer, offline", 7)
+            with slowed(page):
+                yield compared("The first answer, slowed four times", 5)
 
 
 def keystrokes() -> Iterator[Figure]:
     """Four racks typed a letter at a time, twice: from each key of the second time to the frame
-    after its results. A stall is a task of 50 ms or more on the main thread."""
+    after its results. A stall is a task of 50 ms or more on the main thread. They are then typed
+    again, with the browser slowed as in method 2."""
     racks = ("retains?", "honeydrug", "artquiz??", "counterbalanced")
     keys = [rack[:count] for rack in racks for count in range(3, len(rack) + 1)]
     with warm_page() as page:
@@ -141,9 +190,16 @@ def keystrokes() -> Iterator[Figure]:
         page.locator(".best").wait_for()
         page.evaluate(TYPE, keys)
         times, stalls = page.evaluate(TYPE, keys)
+        with slowed(page):
+            slow_times, _ = page.evaluate(TYPE, keys)
     yield under("A keystroke in a rack, median", statistics.median(times), 50, "ms")
     yield under("The slowest keystroke", max(times), 50, "ms")
     yield Figure("Stalls", str(stalls), "", "", "none", not stalls)
+    for what, measure in (
+        ("A keystroke, median", statistics.median),
+        ("The slowest keystroke", max),
+    ):
+        yield Figure(f"{what}, slowed four times", ms(measure(slow_times) / 1000), "", "")
 
 
 def _until_changed(page: Page, action: str, watched: str) -> float:

@@ -1,7 +1,14 @@
 // wordrack.web.site writes release.js, which says what this copy of the page is made of.
 
 /** A file of the site. `size` and `sha256` are of its content once a `packed` one is unpacked. */
-export type SiteFile = { path: string; size: number; sha256: string; packed: boolean };
+export type SiteFile = {
+  path: string;
+  size: number;
+  sha256: string;
+  packed: boolean;
+  /** It is part of the crossword data, which a user may leave out. */
+  forCrosswords?: true;
+};
 
 /** See `Alphabet` in the solver. Only a built-in one has a title. */
 export type AlphabetData = {

@@ -140,6 +140,17 @@ buildSync({
   allowOverwrite: true,
 });
 const app = resolve(draft, "app");
+// So does the solver's worker, since each module that it waited for would delay the first answer.
+buildSync({
+  absWorkingDir: app,
+  entryPoints: ["engine/worker.js"],
+  outfile: "engine/worker.js",
+  bundle: true,
+  format: "esm",
+  external: ["*/manifest.js"],
+  allowOverwrite: true,
+});
+rmSync(join(app, "engine/snapshot.js"));
 const modules = filesIn(app, ".js").map((file) => relative(app, file).replaceAll(sep, "/"));
 await joinModules(app, modules);
 for (const file of filesIn(app, ".js")) {

@@ -5,7 +5,8 @@
 // takes over only once it has all that the last one had; if its download breaks off, the old one
 // stays whole.
 
-import { Shelf } from "../app/engine/shelf.js";
+import { NO_CROSSWORD_DATA, Shelf } from "../app/engine/shelf.js";
+import { unsqueeze } from "../app/engine/squeezed.js";
 
 /** @typedef {import("../app/release.js").SiteFile} SiteFile */
 /** @typedef {{page: string, shell: SiteFile[], groups: Record<string, SiteFile[]>}} Plan */
@@ -14,7 +15,7 @@ const worker = /** @type {ServiceWorkerGlobalScope & {PLAN: Plan}} */ (
   /** @type {unknown} */ (self)
 );
 const { page, shell, groups } = worker.PLAN;
-const shelf = new Shelf(worker.registration.scope);
+const shelf = new Shelf(worker.registration.scope, unsqueeze);
 const ours = new Set([...shell, ...Object.values(groups).flat()].map((f) => shelf.url(f.path)));
 
 const stockShell = () => Promise.all(shell.map((file) => shelf.stock(file)));
@@ -22,9 +23,10 @@ const stockShell = () => Promise.all(shell.map((file) => shelf.stock(file)));
 async function install() {
   await stockShell();
   if (worker.registration.active) {
+    const isLean = await shelf.hasLabel(NO_CROSSWORD_DATA);
     for (const [name, files] of Object.entries(groups)) {
       if (await shelf.hasLabel(`whole/${name}`)) {
-        for (const file of files) await shelf.stock(file);
+        for (const file of files) if (!(isLean && file.forCrosswords)) await shelf.stock(file);
       }
     }
   }
@@ -41,7 +43,8 @@ async function stockPage(locale) {
 }
 
 async function activate() {
-  await shelf.keepOnly(ours);
+  const snapshot = new URL("snapshot", shelf.url(page)).href; // The page makes this one itself.
+  await shelf.keepOnly(new Set([...ours, snapshot]));
   await worker.clients.claim();
 }
 

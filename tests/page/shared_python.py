@@ -20,9 +20,12 @@ STAND_IN = """
         }
         postMessage(message) {
             const { script, replies } = this;
+            if (message.start)
+                Object.assign(message.start, { snapshot: null, wantsSnapshot: false });
             // Python itself is 17 MB, which only the first start needs.
+            const [none, wasm] = [new Blob(), new Blob(["\\0asm\\x01\\0\\0\\0"])];
             if (message.start && !window.isFirst)
-                Object.assign(message.start, { wasm: null, library: null, glue: "" });
+                Object.assign(message.start, { wasm, library: none, glue: none });
             new BroadcastChannel("keeper").postMessage({ script, message, replyTo: replies.name });
         }
         terminate() { this.replies.close(); }

@@ -19,6 +19,20 @@ HOLDING_THE_START = """
         if (message.start) window.letStart = () => post.call(this, message);
         else post.call(this, message);
     };"""
+NOTING_SNAPSHOTS = """
+    window.resumed = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+        if (message.start) resumed.push(Boolean(message.start.snapshot));
+        post.call(this, message);
+    };
+    window.snapshot = async (change) => {
+        const cache = await caches.open((await caches.keys())[0]);
+        const url = new URL("snapshot", document.querySelector("script").src);
+        while (!(await cache.match(url)));
+        const bytes = new Uint8Array(await (await cache.match(url)).arrayBuffer());
+        if (change) await cache.put(url, new Response(change(bytes)));
+    };"""
 AS_OF_SAFARI_15 = """
     delete window.DecompressionStream;
     for (const name of ["with", "toSorted", "toSpliced", "findLastIndex"])
@@ -60,6 +74,16 @@ def test_a_start_that_killed_the_tab_is_not_repeated_unasked(small_host, visit):
     device_is_up(page)
     page.reload()
     device_is_up(page)
+
+
+def test_python_resumes_from_a_snapshot_unless_it_is_damaged(small_host_without_api, visit):
+    page = visit(f"{small_host_without_api.url}#/jumble?clues=purep", NOTING_SNAPSHOTS)
+    expect(solved(ready(page))).to_have_text("upper")
+    page.evaluate("snapshot((bytes) => bytes.with(-1, ~bytes.at(-1)))")
+    for starts in ([True, False], [True]):
+        page.reload()
+        expect(solved(page)).to_have_text("upper")
+        assert page.evaluate("snapshot().then(() => resumed)") == starts
 
 
 def test_an_abandoned_search_is_called_off_without_a_new_worker(site, revisit):

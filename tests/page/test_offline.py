@@ -1,4 +1,6 @@
+import re
 import shutil
+from hashlib import sha256
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +10,7 @@ from tests.asking import compiled
 from tests.fixtures.site_size import english_size
 from tests.page.sites import in_gzip
 from tests.page.visiting import DESKTOP, best, device_is_up, go, press, ready, solved
+from wordrack.lexicon.manifest import Section, read_manifest, write_manifest
 
 pytestmark = pytest.mark.slow
 
@@ -17,6 +20,7 @@ PERSISTENCE = """
     window.asked = 0;
     navigator.storage.persist = async () => ++asked && Boolean(window.granting);"""
 CACHED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
+CROSSWORDS = "Crossword data"
 
 
 def header_height(page):
@@ -24,13 +28,18 @@ def header_height(page):
 
 
 @pytest.mark.online
-def test_the_word_downloading_is_whole_or_left_out(server, visit):
+def test_the_offline_status_is_small_and_its_panel_fits(server, visit):
     page = visit(f"{server}#/cryptogram")
-    label = page.get_by_text("Downloading")
-    expect(label).to_be_attached()
-    for width in range(340, 384, 4):
+    expect(page.get_by_role("status").filter(has_text="Downloading")).to_be_attached()
+    opener, choice = page.get_by_role("button", name="Offline use"), page.get_by_label(CROSSWORDS)
+    opener.click()
+    for width in (320, 360, 1280):
         page.set_viewport_size({"width": width, "height": 667})
-        assert label.evaluate("(span) => span.offsetWidth <= span.parentElement.clientWidth + 1")
+        assert opener.bounding_box()["width"] <= 44
+        expect(page.locator(".offline-panel")).to_be_in_viewport(ratio=1)
+    choice.press("Escape")
+    expect(choice).to_have_count(0)
+    expect(opener).to_be_focused()
 
 
 def test_one_slow_visit_is_enough_for_offline_use(whole_host, visit):
@@ -42,6 +51,7 @@ def test_one_slow_visit_is_enough_for_offline_use(whole_host, visit):
     expect(page.get_by_text("Solved online")).to_be_visible()
     expect(page.get_by_role("progressbar")).to_be_visible()
     height = header_height(page)
+    expect(page.get_by_role("button", name="Offline use")).to_have_text(re.compile(r"^2\d\sMB$"))
     expect(page.get_by_text("Ready for offline use")).to_be_visible(timeout=90_000)
     assert header_height(ready(page)) == height < 60
 
@@ -113,6 +123,9 @@ def test_with_data_saving_the_download_waits_to_be_asked_for(small_host, visit):
     expect(solved(page)).to_have_text("upper")
     button = page.get_by_role("button", name="Download for offline use")
     expect(button).to_be_visible()
+    needed = [*small_host.folder.glob("python-*/*"), *small_host.folder.glob("data/*")]
+    megabytes = round(sum(file.stat().st_size for file in needed) / 1e6)
+    expect(page.get_by_text(f"Going offline will fetch {megabytes} MB")).to_be_visible()
     assert not [path for path in small_host.asked if "python-" in path or "data/" in path]
     button.click()
     ready(page)
@@ -192,3 +205,54 @@ def test_a_new_release_replaces_the_old_one_whole(small_host_without_api, visit,
     page.get_by_role("button", name="Reload").click()
     expect(solved(ready(page))).to_have_text("silent")
     assert not [url for url in old_files & set(page.evaluate(CACHED)) if "/app-" in url]
+
+
+class WithCrosswordData:
+    """A word, and some bytes in place of the dictionary that reads clues."""
+
+    def __init__(self, word):
+        self._words, self._senses = compiled([word]), word.encode()
+        self._section = Section("senses", sha256(self._senses).hexdigest(), len(self._senses))
+
+    def manifest(self):
+        (edition,) = read_manifest(self._words.manifest())
+        return write_manifest([edition._replace(sections=(*edition.sections, self._section))])
+
+    def read(self, name):
+        return self._senses if name == self._section.name else self._words.read(name)
+
+
+def test_the_crossword_data_can_be_left_out_and_fetched_later(
+    small_host_without_api, visit, tmp_path
+):
+    host = small_host_without_api
+    host.folder = shutil.copytree(host.folder, tmp_path / "site")
+
+    def has_senses():
+        return any("senses" in url for url in page.evaluate(CACHED))
+
+    in_gzip(wordrack.Solver(source=WithCrosswordData("listen")))(host.folder)
+    page = ready(visit(f"{host.url}#/jumble?clues=nestil"))
+    expect(solved(page)).to_have_text("listen")
+    assert has_senses()
+    page.get_by_role("button", name="Offline use").click()
+    page.get_by_label(CROSSWORDS).uncheck()
+    expect(page.get_by_role("status").filter(has_text="without the crossword")).to_be_attached()
+    assert not has_senses()
+
+    host.asked.clear()
+    in_gzip(wordrack.Solver(source=WithCrosswordData("silent")))(host.folder)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    with page.expect_navigation():
+        press(page, "Reload")
+    expect(solved(ready(page))).to_have_text("silent")
+    page.goto(f"{host.url}#/crossword?clue=quiet")
+    expect(page.get_by_role("alert")).to_contain_text("the crossword data, which you left out")
+    assert not [path for path in host.asked if "senses" in path]
+
+    go(page, "Jumble")  # The stand-in for the dictionary can't answer a clue.
+    page.get_by_role("button", name="Offline use").click()
+    page.get_by_label(CROSSWORDS).check()
+    page.keyboard.press("Escape")
+    expect(page.get_by_text("Ready for offline use", exact=True)).to_be_attached()
+    assert has_senses()

@@ -1,4 +1,6 @@
 import json
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -151,6 +153,16 @@ def test_damaged_word_data_fails_only_the_requests_that_need_it():
     assert (response.status, bad["error"]["code"], good["total"]) == (200, "unavailable", 1)
     assert response.lacked_word_data  # So that the function tries its last good index.
     assert answered([define], NoDefinitions())[0].status == 503
+
+
+@pytest.mark.parametrize("lean", [False, True])
+def test_the_pages_worker_defines_a_name_without_the_crossword_data_if_it_must(lean):
+    worker, asked = Worker(BuiltIn().manifest().decode()), set()
+    request = json.dumps({"op": "define", "params": {"word": "Turkey"}, "lean": lean})
+    while name := (reply := json.loads(worker.answer(request))).get("missing"):
+        asked.add(name.partition(".")[0])
+        worker.add_section(name, SimpleNamespace(to_bytes=partial(BuiltIn().read, name)))
+    assert ("senses" in asked, bool(reply["result"]["senses"])) == (not lean, True)
 
 
 @pytest.mark.parametrize("op", ["lexicons", "\ud83d", "define"])

@@ -3,7 +3,7 @@
 import { askApi, hasApi } from "./api.js";
 import { askDevice, deviceIsUp } from "./device.js";
 import { ownLists } from "./own.js";
-import { isFinal } from "./problem.js";
+import { isFinal, LeftOut } from "./problem.js";
 import { report } from "./status.js";
 
 // How long each may take before the other is asked as well.
@@ -43,6 +43,11 @@ export async function ask(op, given, signal, onShare) {
     /** The device's error is the one to show, since it says what is missing. @type {unknown} */
     let deviceError;
 
+    function giveUp() {
+      if (deviceError instanceof LeftOut) report({ needsCrosswordData: true });
+      reject(deviceError);
+    }
+
     /** @param {"device" | "api"} who */
     async function attempt(who) {
       if (tried[who] || over.signal.aborted) return;
@@ -59,7 +64,7 @@ export async function ask(op, given, signal, onShare) {
         tried[who] = "failed";
         if (who === "device") deviceError = error;
         if (isFinal(error)) reject(error);
-        else if (tried.api === tried.device) reject(deviceError);
+        else if (tried.api === tried.device) giveUp();
         else askOther();
       } finally {
         clearTimeout(hedge);

@@ -4,7 +4,7 @@
 import { release } from "../release.js";
 import { t } from "../translation.js";
 import { crashedLastTime, forgetCrash, markedWhile } from "./crashes.js";
-import { contentOf, shelf } from "./downloads.js";
+import { blobOf, contentOf, leavesOutCrosswordData, shelf } from "./downloads.js";
 import { stored } from "./own.js";
 import { Problem } from "./problem.js";
 import { report, status } from "./status.js";
@@ -14,6 +14,8 @@ const SLOW_START_MS = 30_000; // The user is then told, but the start goes on.
 const ANSWER_MS = 120_000;
 const ABANDONED_MS = 1500; // For a search that won't be called off. About what a new worker costs.
 const RETRY_MS = 5000;
+// It lies in the release's own folder, so no other release starts from it.
+const SNAPSHOT = new URL("../snapshot", import.meta.url).href;
 const faultTexts = () => ({
   stopped: t("The solver stopped on this device. Try again, or reload the page."),
   crashed: t("The solver is off, as starting it closed this page last time. Start it below."),
@@ -75,30 +77,55 @@ function refusal(deviceFault) {
   return new Problem({ detail: faultTexts()[deviceFault] });
 }
 
-async function launch() {
-  if (!isModern) throw refusal("too-old");
-  if (await crashedLastTime()) throw refusal("crashed");
+/**
+ * A worker that has started. If it can't from a snapshot, another starts without.
+ * @param {Promise<Blob | undefined>} [kept] The snapshot.
+ * @returns {Promise<Worker>}
+ */
+async function startWorker(kept) {
   const { loader, glue, wasm, library } = release.python;
-  const contents = await Promise.all([wasm, library, glue, loader].map((f) => contentOf(f)));
+  const blobs = await Promise.all([wasm, library, glue, loader].map(blobOf));
+  const snapshot = await kept?.catch(() => undefined);
   const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const start = {
-    wasm: contents[0],
-    library: contents[1],
-    glue: contents[2],
+    wasm: blobs[0],
+    library: blobs[1],
+    glue: blobs[2],
     loader: shelf.url(loader.path),
+    snapshot,
+    wantsSnapshot: !snapshot && Boolean(await shelf.cache),
   };
   const { reply, end } = exchange(worker, { start });
   const slow = setTimeout(() => report({ deviceFault: "slow" }), SLOW_START_MS);
-  endStart = end;
+  let isEnded = false;
+  endStart = () => {
+    isEnded = true;
+    end();
+  };
   try {
-    await markedWhile(reply);
+    const made = (await markedWhile(reply)).snapshot;
+    if (made) shelf.put({ path: SNAPSHOT }, made).catch(() => {}); // There may be no room.
+    return worker;
   } catch (error) {
-    report({ deviceFault: "failed" });
-    throw error;
+    await shelf.remove(SNAPSHOT);
+    if (!snapshot || isEnded) {
+      report({ deviceFault: "failed" });
+      throw error;
+    }
   } finally {
     endStart = null;
     clearTimeout(slow);
   }
+  return startWorker();
+}
+
+async function launch() {
+  if (!isModern) throw refusal("too-old");
+  if (await crashedLastTime()) {
+    await shelf.remove(SNAPSHOT);
+    throw refusal("crashed");
+  }
+  const worker = await startWorker(shelf.find(SNAPSHOT).then((found) => found?.blob()));
   isUp = true;
   report({ deviceFault: null });
   return worker;
@@ -162,13 +189,14 @@ async function send(request, signal, patience, onShare) {
 export async function askDevice(op, params, signal, onWaiting, more = {}) {
   const { own, inputs = {}, patience = ANSWER_MS, onShare } = more;
   if (!isModern) throw refusal("too-old");
+  const lean = leavesOutCrosswordData();
   const ahead = current;
   if (ahead) {
     const cutIn = () => current === ahead && ahead.signal.aborted && !signal.aborted && ahead.end();
     setTimeout(cutIn, ABANDONED_MS);
   }
   for (;;) {
-    const turn = line.then(() => send({ op, params, own }, signal, patience, onShare));
+    const turn = line.then(() => send({ op, params, own, lean }, signal, patience, onShare));
     line = turn.catch(() => {});
     const { result, error, missing, calledOff } = await turn;
     if (calledOff) {

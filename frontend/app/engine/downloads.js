@@ -1,16 +1,26 @@
 // The big files: Python and the word data. They come when a request needs them, and otherwise in
-// the background, essentials first.
+// the background, essentials first. The crossword data comes last, unless the user leaves it out.
 
 import { release } from "../release.js";
 import { t } from "../translation.js";
-import { Problem } from "./problem.js";
-import { Shelf } from "./shelf.js";
+import { LeftOut, Problem } from "./problem.js";
+import { recall } from "./settings.js";
+import { NO_CROSSWORD_DATA, Shelf } from "./shelf.js";
+import { learnSizes, sizeSent } from "./sizes.js";
 import { report } from "./status.js";
 import { titleOf } from "./titles.js";
 
 /** @typedef {import("../release.js").SiteFile} SiteFile */
 
-export const shelf = new Shelf(new URL("../..", import.meta.url).href);
+/** The decoder is fetched after the first answer. A browser may remember that an import failed. */
+const decoder = () =>
+  import("./squeezed.js").catch(
+    () => import(new URL(`squeezed.js?${Date.now()}`, import.meta.url).href),
+  );
+
+export const shelf = new Shelf(new URL("../..", import.meta.url).href, async (bytes) =>
+  (await decoder()).unsqueeze(bytes),
+);
 
 // The solver starts without puzpy, which only .puz files need.
 const { puzpy, ...solver } = release.python;
@@ -18,6 +28,9 @@ const python = Object.values(solver);
 const browser = /** @type {{connection?: {saveData?: boolean}}} */ (navigator);
 let allowed = !browser.connection?.saveData;
 let lexicon = release.defaultLexicon;
+let rounds = 0;
+/** Stops the crossword data that is on its way. */
+let leaving = new AbortController();
 
 /** @type {Map<string, Promise<Uint8Array<ArrayBuffer>>>} */
 const arriving = new Map();
@@ -29,10 +42,14 @@ const received = new Map();
 const sections = () => release.lexicons.find((each) => each.name === lexicon)?.sections ?? [];
 /** A language's own facts are tiny, and most puzzles need them, so they come before its words. */
 const isFacts = (/** @type {SiteFile} */ file) => file.path.startsWith("data/language.");
+const forCrosswords = () => sections().filter((file) => file.forCrosswords);
+export const leavesOutCrosswordData = () => recall("crossword-data") === "left-out";
+const isLeftOut = (/** @type {SiteFile} */ file) => file.forCrosswords && leavesOutCrosswordData();
 const wanted = () => [
   ...python,
   ...sections().filter(isFacts),
-  ...sections().filter((file) => !isFacts(file)),
+  ...sections().filter((file) => !isFacts(file) && !file.forCrosswords),
+  ...forCrosswords().filter((file) => !isLeftOut(file)),
   puzpy,
 ];
 
@@ -45,11 +62,8 @@ function ownerOf({ path }) {
   return owners.find((each) => each.name === lexicon) ?? owners.at(0);
 }
 
-/** The sections that only say what words mean, for reading a clue. */
-const MEANINGS = [
-  ..."senses shortenings translations vectors usage relations sayings cryptic".split(" "),
-  ..."headwords synonyms borrowed".split(" "),
-];
+/** The sections that say what words mean, outside English. */
+const MEANINGS = ["headwords", "synonyms", "borrowed"];
 
 /**
  * What the user would say is missing. Without its first section, which has the short words, a
@@ -63,6 +77,7 @@ function describe(file, hasWords) {
   if (owner && (!hasWords || isFacts(file)))
     return t("the word list for {language}", { language: titleOf(owner.name) });
 
+  if (file.forCrosswords) return t("the crossword data");
   const [, part] = file.path.match(/^data\/([a-z]+)/) ?? [];
   if (part === "words") return t("the long words");
   if (part === "phrases") return t("the phrase model");
@@ -74,16 +89,39 @@ function describe(file, hasWords) {
   return part ? t("the rest of the word data") : t("the solver");
 }
 
+const sum = (/** @type {number[]} */ sizes) => sizes.reduce((a, b) => a + b, 0);
+const isLacking = (/** @type {SiteFile} */ file) => received.get(file.path) !== file.size;
+
+/** How much of some files is still to come, or 0 if that isn't known. @param {SiteFile[]} files */
+function megabytesLeft(files) {
+  const left = (/** @type {SiteFile} */ file) =>
+    sizeSent(file) * (1 - (received.get(file.path) ?? 0) / file.size);
+  const size = sum(files.filter(isLacking).map(left)) / 1e6 || 0;
+  return size < 1 ? Math.ceil(size * 10) / 10 : Math.round(size);
+}
+
+/** Find out how much is still to come, and how much the crossword data would be. */
+export async function measure() {
+  await learnSizes([...new Set([...wanted(), ...forCrosswords()])].filter(isLacking), shelf.base);
+  reportProgress();
+}
+
 function reportProgress() {
   const files = wanted();
-  const sum = (/** @type {number[]} */ sizes) => sizes.reduce((a, b) => a + b, 0);
   const here = sum(files.map((file) => received.get(file.path) ?? 0));
-  const lacking = files.filter((file) => received.get(file.path) !== file.size);
+  const lacking = files.filter(isLacking);
   const percent = Math.floor((100 * here) / sum(files.map((file) => file.size)));
   const hasWords = !lacking.includes(sections()[0]);
   // Few need puzpy, so it is named only if all else is here.
   const named = lacking.filter((file) => file !== puzpy || lacking.length === 1);
-  report({ percent, missing: [...new Set(named.map((file) => describe(file, hasWords)))] });
+  const choice = leavesOutCrosswordData() ? "left-out" : "kept";
+  report({
+    percent,
+    missing: [...new Set(named.map((file) => describe(file, hasWords)))],
+    toFetch: megabytesLeft(files),
+    crosswordData: forCrosswords().length ? choice : null,
+    crosswordsToFetch: megabytesLeft(forCrosswords()),
+  });
 }
 
 /** The error for a request that can't have a file. @param {SiteFile} file @param {(what: string) => string} sentence */
@@ -93,17 +131,27 @@ async function lackOf(file, sentence) {
 }
 
 /** @param {SiteFile} file */
+function refuseIfLeftOut(file) {
+  if (isLeftOut(file))
+    throw new LeftOut({ detail: t("This needs the crossword data, which you left out.") });
+}
+
+/** @param {SiteFile} file */
 async function download(file) {
   try {
-    const bytes = await shelf.download(file, (count) => {
+    const onProgress = (/** @type {number} */ count) => {
       received.set(file.path, Math.min(count, file.size - 1));
       reportProgress();
-    });
+    };
+    const signal = file.forCrosswords ? leaving.signal : undefined;
+    const bytes = await shelf.download(file, onProgress, signal);
+    refuseIfLeftOut(file);
     await shelf.put(file, bytes).catch(() => inMemory.set(file.path, bytes));
     received.set(file.path, file.size);
     return bytes;
   } catch {
     received.delete(file.path);
+    refuseIfLeftOut(file);
     throw await lackOf(file, (what) =>
       t("This needs {what}, not yet downloaded. Connect, and try again.", { what }),
     );
@@ -121,6 +169,7 @@ async function download(file) {
 export async function contentOf(file, onWaiting) {
   const kept = inMemory.get(file.path) ?? (await shelf.find(file.path));
   if (kept) return kept instanceof Response ? new Uint8Array(await kept.arrayBuffer()) : kept;
+  refuseIfLeftOut(file);
   onWaiting?.();
   if (!allowed) {
     throw await lackOf(file, (what) =>
@@ -132,6 +181,10 @@ export async function contentOf(file, onWaiting) {
   return pending;
 }
 
+/** The same as a blob, which a worker reads from the cache by itself. @param {SiteFile} file */
+export const blobOf = async (file) =>
+  (await shelf.find(file.path))?.blob() ?? new Blob([await contentOf(file)]);
+
 /** Whether Python is cached, so that starting it costs no data. */
 export const hasPython = async () =>
   (await Promise.all(python.map((file) => shelf.find(file.path)))).every(Boolean);
@@ -140,34 +193,53 @@ export function allowDownloads() {
   allowed = true;
 }
 
+/** Free the room that the crossword data took, or tell the next release to fetch it again. */
+async function noteChoice() {
+  if (!leavesOutCrosswordData()) return shelf.unlabel(NO_CROSSWORD_DATA);
+  leaving.abort();
+  leaving = new AbortController();
+  await shelf.label(NO_CROSSWORD_DATA).catch(() => {});
+  for (const { path } of release.lexicons.flatMap((each) => each.sections).filter(isLeftOut)) {
+    inMemory.delete(path);
+    received.delete(path);
+    await shelf.remove(path);
+  }
+}
+
 /**
- * Fetch all that a lexicon needs, and say whether it is now in the cache.
+ * Fetch all that a lexicon needs, and say whether it is now in the cache. Null means that a later
+ * call has taken over.
  * @param {string} name
  * @param {() => void} onPython Called once Python is here.
  */
 export async function downloadAll(name, onPython) {
   lexicon = name;
+  const round = ++rounds;
   const files = wanted();
+  await noteChoice();
   for (const file of files) {
     if (await isHere(file)) received.set(file.path, file.size);
     else if (!arriving.has(file.path)) received.delete(file.path);
   }
   reportProgress();
+  if (files.some(isLacking)) measure();
   try {
     for (const file of files) {
-      if (received.get(file.path) !== file.size) {
-        report({ download: allowed ? "running" : "asking" });
+      if (isLacking(file) && !isLeftOut(file)) {
+        if (round === rounds) report({ download: allowed ? "running" : "asking" });
         await contentOf(file);
       }
       if (file === python.at(-1)) onPython();
     }
   } catch {
-    if (lexicon === name) report({ download: allowed ? "failed" : "asking" });
+    if (round !== rounds) return null;
+    report({ download: allowed ? "failed" : "asking" });
     return false;
   }
-  if (lexicon === name) report({ download: "done" });
-  if (files.some((file) => inMemory.has(file.path))) return false;
+  if (round === rounds) report({ download: "done" });
+  const isCached = !files.some((file) => inMemory.has(file.path));
   // These tell the next release's service worker what it must fetch before it takes over.
-  await Promise.all([shelf.label("whole/python"), shelf.label(`whole/lexicon/${name}`)]);
-  return true;
+  if (isCached)
+    await Promise.all(["python", `lexicon/${name}`].map((g) => shelf.label(`whole/${g}`)));
+  return round === rounds ? isCached : null;
 }

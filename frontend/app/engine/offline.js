@@ -2,12 +2,19 @@
 
 import { hasApi } from "./api.js";
 import { restartDevice, startDevice } from "./device.js";
-import { allowDownloads, downloadAll, hasPython, shelf } from "./downloads.js";
+import {
+  allowDownloads,
+  downloadAll,
+  hasPython,
+  leavesOutCrosswordData,
+  shelf,
+} from "./downloads.js";
 import { checkPersistence } from "./persistence.js";
+import { remember } from "./settings.js";
 import { report, status } from "./status.js";
 import { isModern } from "./support.js";
 
-const HEAD_START_MS = 800; // For a first answer through the API, before the link gets busy.
+const HEAD_START_MS = 800; // For the first answer, before the link or the cache gets busy.
 const RETRY_MS = 15_000;
 const UPDATE_MS = 3_600_000;
 
@@ -19,9 +26,9 @@ let pageKept = false;
 const start = () => startDevice(true).catch(() => {}); // A notice reports a failure.
 
 async function fetchFiles() {
-  const name = lexicon;
-  const kept = await downloadAll(name, start);
-  if (name === lexicon) filesKept = kept;
+  const kept = await downloadAll(lexicon, start);
+  if (kept === null) return;
+  filesKept = kept;
   if (kept) checkPersistence();
   report({ keptOffline: filesKept && pageKept });
 }
@@ -38,10 +45,26 @@ export async function keepOffline(name) {
   lexicon = name;
   filesKept = false;
   report({ keptOffline: false });
-  if (first && hasApi() && !(await hasPython()))
-    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-  if (first) keepUp();
+  if (first) {
+    const headStart = new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    if (await hasPython()) await Promise.race([startDevice().catch(() => {}), headStart]);
+    else if (hasApi()) await headStart;
+    keepUp();
+  }
   await fetchFiles();
+}
+
+/** Fetch the crossword data, or else remove it and leave it out from now on. @param {boolean} isWanted */
+export function keepCrosswordData(isWanted) {
+  remember("crossword-data", isWanted ? null : "left-out");
+  followChoice();
+}
+
+function followChoice() {
+  filesKept = false;
+  const crosswordData = status.crosswordData && (leavesOutCrosswordData() ? "left-out" : "kept");
+  report({ keptOffline: false, crosswordData, needsCrosswordData: false });
+  fetchFiles();
 }
 
 /** The user asked for the download, or for another try. */
@@ -71,6 +94,7 @@ function keepUp() {
   };
   addEventListener("offline", retry);
   addEventListener("online", retry);
+  addEventListener("storage", ({ key }) => key?.endsWith("crossword-data") && followChoice());
   setInterval(retry, RETRY_MS);
   setInterval(register, UPDATE_MS);
   document.addEventListener("visibilitychange", () => document.hidden || register());

@@ -23,5 +23,8 @@ export class Problem extends Error {
   }
 }
 
+/** The request needs the crossword data, which the user chose not to download. */
+export class LeftOut extends Problem {}
+
 /** @param {unknown} error */
 export const isFinal = (error) => error instanceof Problem && error.status < 500;

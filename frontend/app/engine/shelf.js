@@ -1,17 +1,21 @@
 // The site's files in the browser's cache. The page and the service worker both use this, so it
 // imports nothing that needs a page.
 
-import { unsqueeze } from "./squeezed.js";
-
 /** @typedef {import("../release.js").SiteFile} SiteFile */
 
 const LABELS = "labels/";
 const STALL_MS = 20_000;
+/** The label that says that the user has left the crossword data out. */
+export const NO_CROSSWORD_DATA = "without/crossword-data";
 
 export class Shelf {
-  /** @param {string} base The site's URL. Two sites on one host have a cache each. */
-  constructor(base) {
+  /**
+   * @param {string} base The site's URL. Two sites on one host have a cache each.
+   * @param {typeof import("./squeezed.js").unsqueeze} unsqueeze
+   */
+  constructor(base, unsqueeze) {
     this.base = base;
+    this.unsqueeze = unsqueeze;
     /** Null where the browser allows no cache, as on plain HTTP. @type {Promise<Cache | null>} */
     this.cache = (async () => caches.open(`wordrack ${base}`))().catch(() => null);
   }
@@ -35,9 +39,11 @@ export class Shelf {
    * Fetch a file, unpack it, and check it against its hash.
    * @param {SiteFile} file
    * @param {(bytes: number) => void} [onProgress]
+   * @param {AbortSignal} [signal]
    */
-  async download(file, onProgress) {
+  async download(file, onProgress, signal) {
     const stop = new AbortController();
+    signal?.addEventListener("abort", () => stop.abort());
     const watch = () => setTimeout(() => stop.abort(), STALL_MS);
     let watchdog = watch();
     try {
@@ -60,7 +66,7 @@ export class Shelf {
         watchdog = watch();
       }
       const arrived = joined(pieces, count);
-      const bytes = isSqueezed ? await unsqueeze(arrived) : arrived;
+      const bytes = isSqueezed ? await this.unsqueeze(arrived) : arrived;
       if (bytes.length !== file.size || !(await hasHash(bytes, file.sha256))) {
         throw new Error(`${file.path} arrived damaged`);
       }
@@ -70,16 +76,26 @@ export class Shelf {
     }
   }
 
-  /** @param {SiteFile} file @param {Uint8Array<ArrayBuffer>} bytes */
+  /** @param {{path: string}} file @param {Uint8Array<ArrayBuffer> | Blob} bytes */
   async put(file, bytes) {
     const cache = await this.cache;
     if (!cache) throw new Error("This browser keeps no cache here");
     await cache.put(this.url(file.path), new Response(bytes, { headers: headersFor(file.path) }));
   }
 
+  /** @param {string} path */
+  async remove(path) {
+    await (await this.cache)?.delete(this.url(path)).catch(() => {});
+  }
+
   /** Labels are flags that outlive a release. @param {string} name */
   async label(name) {
     await (await this.cache)?.put(this.url(LABELS + name), new Response(""));
+  }
+
+  /** @param {string} name */
+  unlabel(name) {
+    return this.remove(LABELS + name);
   }
 
   /** @param {string} name */

@@ -10,6 +10,13 @@ export const status = {
   percent: 0,
   /** What has still to be downloaded, in words. @type {string[]} */
   missing: [],
+  /** Megabytes of that, or 0 if the host hasn't said. */
+  toFetch: 0,
+  /** Null if the word list has none. @type {"kept" | "left-out" | null} */
+  crosswordData: null,
+  crosswordsToFetch: 0,
+  /** Whether a request went unanswered because it is left out. */
+  needsCrosswordData: false,
   /** Whether every file is in the cache, and the service worker serves this release. */
   keptOffline: false,
   savingFailed: false,

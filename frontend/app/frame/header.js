@@ -1,30 +1,16 @@
 // The header: one row of one height. In a view, its title leads to the start screen; there, the same
 // place leads back. A wide screen also has a link to each of the last few views that were opened.
 
-import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 import { LexiconPicker } from "../parts/lexicons.js";
 import { lastPuzzle, linkBack, linkTo, START_SCREEN, viewsVisited } from "../route.js";
-import { t, tAs } from "../translation.js";
+import { t } from "../translation.js";
 import { Icon } from "./icons.js";
+import { OfflineStatus } from "./offline-status.js";
 
 /** @typedef {{name: string, title(): string, about?(): string}} Named */
 
 const MOST_SHORTCUTS = 4;
-
-/** Says how near the page is to working offline. */
-function Indicator() {
-  const { keptOffline, deviceFault, download, percent } = useStatus();
-  const ready = keptOffline && (!deviceFault || deviceFault === "slow");
-  const running = download === "running";
-  return html`
-    <p class="indicator">
-      <span role="status" class=${ready ? "ready" : ""}>
-        ${ready ? t("Ready for offline use") : running && t("Downloading")}
-      </span>
-      ${running && !ready && html`<progress aria-label=${tAs("a progress bar", "Download")} max="100" value=${percent} />`}
-    </p>`;
-}
 
 /** @param {{views: Named[], shown: Named, lists: {name: string}[], lexicon: string, onChoose(name: string): void}} props */
 export function Header({ views, shown, lists, lexicon, onChoose }) {
@@ -44,7 +30,7 @@ export function Header({ views, shown, lists, lexicon, onChoose }) {
       ${!isStart && html`<a class="switcher" href=${toStart} aria-label=${t("{title}: choose a puzzle", { title: shown.title() })}><${Icon} name="start" />${shown.title()}</a>`}
       ${last && html`<a class="switcher resume" href=${linkTo(view, String(query))}><span><small>${t("Continue")}</small> ${last.title()}</span></a>`}
       ${others.slice(-MOST_SHORTCUTS).map(({ name, title }) => html`<a class="shortcut" href=${linkBack(name, lexicon)}>${title()}</a>`)}
-      <${Indicator} />
+      <${OfflineStatus} />
       <${LexiconPicker} all=${lists} chosen=${lexicon} onChoose=${onChoose} />
     </header>`;
 }

@@ -1,6 +1,7 @@
 // Whatever wants an answer from the user. It floats over the foot of the screen, so nothing moves.
 
-import { downloadNow } from "../engine/offline.js";
+import { measure } from "../engine/downloads.js";
+import { downloadNow, keepCrosswordData } from "../engine/offline.js";
 import { askToPersist } from "../engine/persistence.js";
 import { report, useStatus } from "../engine/status.js";
 import { oldestBrowsers } from "../engine/support.js";
@@ -11,8 +12,9 @@ import { languageToOffer, preferLexicon, titleOf } from "../parts/lexicons.js";
 import { once } from "../parts/once.js";
 import { useUndo } from "../parts/undo.js";
 import { release } from "../release.js";
-import { t } from "../translation.js";
-import { useState } from "../vendor/hooks.js";
+import { t, tAs } from "../translation.js";
+import { useEffect, useState } from "../vendor/hooks.js";
+import { crosswordDataOf, downloadAndKeep, megabytes } from "./offline-status.js";
 
 const deviceFaults = () => ({
   "too-old": [
@@ -31,9 +33,14 @@ const deviceFaults = () => ({
 });
 
 /** @param {ReturnType<typeof useStatus>} status @returns {string[]} Text, and a button. */
-function trouble({ download, missing, deviceFault, savingFailed, updateReady }) {
+function trouble({ download, missing, deviceFault, savingFailed, updateReady, toFetch }) {
   if (updateReady) return [t("A new version is ready"), t("Reload")];
-  if (download === "asking") return [t("Data saving is on"), t("Download for offline use")];
+  if (download === "asking") {
+    const text = toFetch
+      ? t("Data saving is on. Going offline will fetch {size}.", { size: megabytes(toFetch) })
+      : t("Data saving is on");
+    return [text, t("Download for offline use")];
+  }
   if (download === "failed")
     return [t("Not downloaded yet: {missing}", { missing: missing.join(", ") }), t("Try again")];
   if (deviceFault) return deviceFaults()[deviceFault];
@@ -50,6 +57,17 @@ const Notice = ({ text, button, onAct, onClose }) => html`
     ${onClose && html`<button type="button" class="quiet remove" aria-label=${t("Dismiss")} onClick=${once(onClose)} />`}
   </div>`;
 
+/** Offers the data that a request needed. @param {{size: number}} props */
+function CrosswordData({ size }) {
+  const close = () => report({ needsCrosswordData: false });
+  useEffect(() => {
+    measure();
+    addEventListener("hashchange", close);
+    return () => removeEventListener("hashchange", close);
+  }, []);
+  return html`<${Notice} text=${crosswordDataOf(size)} button=${tAs("a button", "Download")} onAct=${() => keepCrosswordData(true)} onClose=${close} />`;
+}
+
 /** Follows the footer's warning that the browser may clear what is stored. @param {{isRefused: boolean}} props */
 const Persistence = ({ isRefused }) =>
   isRefused
@@ -64,8 +82,8 @@ export function Notices({ view, lexicon, onChoose }) {
   const [text, button] = trouble(status);
   function act() {
     if (status.updateReady) return location.reload();
-    if (status.download === "asking") askToPersist();
-    downloadNow();
+    if (status.download === "asking") downloadAndKeep();
+    else downloadNow();
   }
   const isDocked = dismissed.includes(text);
   const troubled =
@@ -85,6 +103,7 @@ export function Notices({ view, lexicon, onChoose }) {
     ${isDocked && troubled}
     <div class="notices" aria-live="polite">
       ${!isDocked && troubled}
+      ${status.needsCrosswordData && html`<${CrosswordData} size=${status.crosswordsToFetch} />`}
       ${status.missingLocale && html`<${Notice} text=${t("Not downloaded yet: {missing}", { missing: LOCALES[status.missingLocale] })} button=${t("Try again")} onAct=${followLocale} onClose=${() => report({ missingLocale: null })} />`}
       ${language && html`<${Notice} text=${t("wordrack has words in your language too.")} button=${titleOf(language)} onAct=${() => onChoose(language)} onClose=${decline} />`}
       ${offer && html`<${Notice} text=${offer.text} button=${t("Undo")} onAct=${undo} onClose=${withdraw} />`}

@@ -38,6 +38,7 @@ from wordrack.version import __version__
 from wordrack.web import squeezing
 from wordrack.web.openapi import document
 from wordrack.web.policy import page_policy
+from wordrack.web.worker import CROSSWORD_PARTS
 
 PAGE = Path(__file__).parent.parent / "page"
 HASH_DIGITS = 12
@@ -183,7 +184,8 @@ def _facts(edition: Edition) -> dict[str, Any]:
 def _section_entry(section: Section) -> dict[str, Any]:
     path = f"data/{section.name.removesuffix('.bin')}.pack"
     facts = {"size": section.size, "sha256": section.sha256, "packed": True}
-    return {"name": section.name, "path": path, **facts}
+    optional = {"forCrosswords": True} if section.part in CROSSWORD_PARTS else {}
+    return {"name": section.name, "path": path, **facts, **optional}
 
 
 def _read(source: Source, section: Section) -> bytes:

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, Protocol
 
 from wordrack.errors import WordrackError, internal_error, within_memory
@@ -19,6 +19,14 @@ if TYPE_CHECKING:
 LIST_TASKS = ("list-preview", "list-read", "list-compile", "list-change", "list-export")
 # Each is a method of `OpenedPuzzles`.
 PUZZLE_TASKS = ("puzzle-read", "puzzle-write")
+# Those of the first view, and the look-ups that share most of their modules.
+WARMED = ("jumble", "words", "match", "define")
+# The sections that read a clue: the "crossword data", which the page's user may leave out.
+CROSSWORD_PARTS = frozenset(
+    ["senses", "shortenings", "translations", "vectors", "usage", "relations", "sayings", "cryptic"]
+)
+# These read it just for a name's meaning or a close contest, so in a `lean` request they don't.
+MAKING_DO = ("define", "codeword", "cryptogram")
 
 
 class _Buffer(Protocol):
@@ -31,6 +39,14 @@ class _MissingSectionError(Exception):
     pass
 
 
+@lru_cache(maxsize=1)
+def _without_crossword_data(manifest: bytes) -> bytes:
+    return write_manifest(
+        each._replace(sections=tuple(s for s in each.sections if s.part not in CROSSWORD_PARTS))
+        for each in read_manifest(manifest)
+    )
+
+
 class Worker:
     """A solver, and its source.
 
@@ -39,11 +55,19 @@ class Worker:
     told how much of a long request is done, from 0 to 1.
     """
 
-    def __init__(self, manifest: str, on_share: Callable[[float], None] = lambda _: None) -> None:
-        self._on_share = on_share
+    def __init__(self, manifest: str) -> None:
+        self.on_share: Callable[[float], None] = lambda _: None
         self._manifest = self._release = manifest.encode()
         self._sections: dict[str, bytes] = {}
         self._solver = Solver(source=self)
+        self._lean_solver = Solver(source=self)  # One solver would reload the words at each switch.
+
+    def warm_up(self) -> None:
+        """Do what the commonest requests do before they need word data, for a snapshot to keep."""
+        for name in WARMED:
+            self.answer(
+                json.dumps({"op": name, "params": operation_named(name).examples[0].params})
+            )
 
     def manifest(self) -> bytes:
         """The lexicons of the page's release, and those of the user's that the request names."""
@@ -83,7 +107,7 @@ class Worker:
 
     def _report(self, _text: str, share: float | None) -> None:
         if share is not None:
-            self._on_share(share)
+            self.on_share(share)
 
     def _result(self, request: dict[str, Any]) -> object:
         op, params = request.get("op"), request.get("params")
@@ -99,6 +123,9 @@ class Worker:
             check_bounds(operation, params, ["effort"])
         own = request.get("own")
         self._manifest = write_manifest(self._lists.editions(own)) if own else self._release
+        if request.get("lean") and operation.name in MAKING_DO:
+            self._manifest = _without_crossword_data(self._manifest)
+            return self._lean_solver.call(operation.name, params)
         return self._solver.call(operation.name, params)
 
     @cached_property

@@ -34,7 +34,7 @@ export default function About() {
   return html`
     <div class="prose">
       <p>
-        ${t("wordrack solves word puzzles, and puts the right answer first. Once the top of the page says “Ready for offline use” it needs no network, and your browser can add it to your home screen.")}
+        ${t("wordrack solves word puzzles, and puts the right answer first. Once the top of the page shows a tick it needs no network, and your browser can add it to your home screen.")}
       </p>
       <p>
         ${t("A browser may clear what a site has stored: Safari can after a week without a visit, unless the site is on the home screen. Solving on the device takes {browsers}.", { browsers: oldestBrowsers() })}
