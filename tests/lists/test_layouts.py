@@ -175,6 +175,7 @@ def test_the_note_says_what_was_done(solver_for):
     )
     assert said(solver_for("café\ncafe\n")) == ""
     assert "(ł as l), and 1 word merged" in said(solver_for("łaska\nlaska\nłata\n"))
+    assert said(solver_for("łata\n")).endswith("(ł as l).")
 
 
 def test_an_encoding_can_be_named(solver_for):
@@ -333,6 +334,11 @@ def test_an_encoding_that_was_guessed_is_named(solver_for, encoding):
     assert f"as {encoding}, since it is not UTF-8" in said(solver_for(data))
     assert "--encoding" in said(solver_for(data))
     assert said(solver_for(data, encoding=encoding)) == said(solver_for("cafe\nzoo\n")) == ""
+
+
+def test_a_slip_under_unknown_headings_is_no_second_row_of_them(solver_for):
+    solver = solver_for("sana,määrä\ncat,about 7\ndog,5\nyak,90\n")
+    assert plain(solver.match("*")) == ["yak", "dog", "cat"]
 
 
 @pytest.mark.parametrize("lost", ["NaN", "#DIV/0!", "n/a", "NULL"])

@@ -153,3 +153,8 @@ def test_choices_and_lexicons_may_be_in_any_case():
 def test_one_length_may_be_a_number(op, params):
     assert wordrack.call(op, params | {"shape": 5}) == wordrack.call(op, params | {"shape": "5"})
     assert refusal(op, params | {"shape": 2.5}).message == "mistyped"
+
+
+def test_a_grid_of_lists_is_told_to_be_one_of_rows():
+    error = refusal("codeword", {"grid": [[1, 2], [2, 1]]})
+    assert error.detail.endswith("make each item one text, such as a whole row.")

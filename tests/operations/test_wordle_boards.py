@@ -138,7 +138,13 @@ def test_the_last_board_gets_the_advice_of_a_game_of_one():
 
 @pytest.mark.parametrize(
     "second",
-    ["fuzzy:/G----/-----", "fuzzy:G----/-----", "FUZZY / gbbbb / ⬛⬛⬛⬛⬛", "fuzzy G----  -----"],
+    [
+        "fuzzy:/G----/-----",
+        "fuzzy:G----/-----",
+        "FUZZY / gbbbb / ⬛⬛⬛⬛⬛",
+        "fuzzy G----  -----",
+        "fuzzy:G----, -----",
+    ],
 )
 def test_a_solved_board_may_have_a_gap_or_be_left_out(traps, second):
     result = traps.wordle(["night:GGGGG/-GGGG/---YY", second])

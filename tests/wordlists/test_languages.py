@@ -66,6 +66,7 @@ def test_game_words_are_no_names_or_abbreviations(lexicon, playable, not_playabl
     assert [word for word in words if wordrack.check(word, lexicon=lexicon)] == playable.split()
 
 
-def test_a_languages_other_name_points_to_its_lexicon():
+@pytest.mark.parametrize("name", ["no", "nb-NO", "no_NO"])
+def test_a_languages_other_name_points_to_its_lexicon(name):
     with pytest.raises(wordrack.WordrackError, match="did you mean nb"):
-        wordrack.spell("hus", lexicon="no")
+        wordrack.spell("hus", lexicon=name)

@@ -137,8 +137,9 @@ class Alphabet:
         return capital + form[1:] if typed[:1].isupper() else form
 
     def is_called(self, name: str) -> bool:
-        """Whether someone who didn't know the language's code might call it this."""
-        return name.lower() in (self.title.lower(), *self.other_names.split())
+        """Whether someone might call the language this: Swedish, or sv-SE."""
+        called = re.split("[-_]", name.lower())[0]
+        return called in (self.language, self.title.lower(), *self.other_names.split())
 
     def with_letters(self, more: str) -> "Alphabet":
         """An alphabet for words that may have further letters. The others keep their codes."""

@@ -23,6 +23,7 @@ ENGLISH = {
     "parameter-missing": "{subject} is missing; give {about}.",
     "given-more-than-once": "{subject} is given more than once; give it once.",
     "mistyped": "{subject} must be {wanted, select, number {a whole number} flag {true or false} texts {a list of texts} numbers {a list of whole numbers} other {text}}, not {given}.",
+    "json-nested-item": "{subject} has a list or an object as an item; make each item one {wanted, select, numbers {whole number} other {text, such as a whole row}}.",
     "mistyped-choice": "{subject} must be {choices, list, or}, not {given}.",
     "value-of-type": "{type, select, number {a number} list {a list} object {an object} other {{type}}}",
     "no-such-choice": '{subject} can\'t be "{text}"; {remedy}',
@@ -392,7 +393,7 @@ ENGLISH = {
     "list-skipped": "Skipped {count, plural, one {# item} other {# items}} of the word list: {kinds, list}.",
     "list-skipped-kind": "{count, number} {reason, select, heading {taken for a heading or total} empty-cell {with no word in that column} too-long {of over {longest} letters} apostrophe {with an apostrophe} punctuation {with punctuation} no-number {in place of a frequency or rank} other {not being a word in the {language} alphabet}} (line {examples, list, and}){last, select, true {} other {;}}",
     "list-skipped-line": '{line} "{text}"',
-    "list-folded": "Letters from outside the {language} alphabet were folded ({letters, list, and}), and {merged, plural, one {# word} other {# words}} merged with another.",
+    "list-folded": "Letters from outside the {language} alphabet were folded ({letters, list, and}){merged, plural, =0 {} one {, and # word merged with another} other {, and # words merged with another}}.",
     "list-folded-letter": "{letter} as {tiles}",
 
     # The user's stored lists.

@@ -231,6 +231,8 @@ class _List(Kind):
         if len(value) > self.most:
             fault = Message("too-many-items", count=len(value), most=self.most)
             raise refusal(name, fault, "too-large")
+        if any(isinstance(each, list | dict) for each in value):
+            raise refusal(name, Message("json-nested-item", wanted=self.wanted))
         return tuple(self.item.check(each, name) for each in value)
 
     def parse(self, texts: Sequence[str], name: str) -> list[object]:

@@ -17,7 +17,8 @@ def lines(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
     }
     for each in result.words:
         verdict = "is not allowed here" if each.word in left_out else verdicts[each.reason]
-        yield f"{screen.styled(each.word, BOLD)} {verdict}."
+        word = screen.with_finals(each.word) if screen.is_terminal else each.word
+        yield f"{screen.styled(word, BOLD)} {verdict}."
     if len(result.words) > 1:
         yield screen.styled(f"The play is {'' if result.valid else 'not '}valid.", BOLD)
     elif screen.is_terminal and result.valid:

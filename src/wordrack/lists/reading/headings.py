@@ -79,9 +79,9 @@ def _filled(cells: list[str]) -> int:
 def _are_next(cells: list[str], below: list[list[str]]) -> bool:
     """Whether the headings are in the row under this one, which then only groups them.
 
-    Where no name is known, they are the last row with a label above numbers.
+    Where no name is known, they are the last row with a label above numbers, and no digit.
     """
-    is_labelled = _labels_numbers(below[0], below[1:])
+    is_labelled = _labels_numbers(below[0], below[1:]) and not re.search(r"\d", "".join(below[0]))
     if WORD in map(role_of, below[0]):
         return is_labelled or _names_columns(below[0])
     return is_labelled and not any(map(role_of, cells))

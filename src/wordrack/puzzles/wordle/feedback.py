@@ -78,7 +78,7 @@ def read_row(typed: str, alphabet: Alphabet) -> tuple[str, list[str]]:
     if not colon or (colon == " " and not are_marks(marks)):
         raise row_error(typed, Message("row-has-no-colors"))
     word = alphabet.fold(letters, "rows")
-    marks = _without_spaces(marks.translate(_UNDO), len(word))
+    marks = _tidied(marks.translate(_UNDO), len(word))
     sets = marks.split(BETWEEN_BOARDS)
     for mark in "".join(sets):
         if mark.upper() not in _MARKS:
@@ -94,11 +94,12 @@ def read_row(typed: str, alphabet: Alphabet) -> tuple[str, list[str]]:
     return word, ["".join(_MARKS[mark.upper()] for mark in each) for each in sets]
 
 
-def _without_spaces(marks: str, length: int) -> str:
-    """Spaces mean nothing, unless they alone part whole sets of colours, and so part boards."""
-    parts = "".join(" " if is_space(mark) else mark for mark in marks).split(" ")
-    are_boards = BETWEEN_BOARDS not in marks and {*map(len, parts)} <= {0, length}
-    return (BETWEEN_BOARDS if are_boards else "").join(filter(None, parts))
+def _tidied(marks: str, length: int) -> str:
+    """Spaces mean nothing. But they, or commas or bars, part boards if they part whole sets."""
+    parts = "".join(" " if is_space(mark) or mark in ",|" else mark for mark in marks).split()
+    if len(parts) > 1 and BETWEEN_BOARDS not in marks and set(map(len, parts)) == {length}:
+        return BETWEEN_BOARDS.join(parts)
+    return "".join(mark for mark in marks if not is_space(mark))
 
 
 def row_error(typed: str, fault: Message, code: str = "bad-input") -> WordrackError:
