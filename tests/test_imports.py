@@ -43,3 +43,8 @@ def test_a_look_up_imports_nothing_heavy_and_no_other_operation(line, home):
     puzzles = {each.split(".")[2] for each in modules if each.startswith("wordrack.puzzles.")}
     assert puzzles <= {"board"}  # Its tiles score a rack's words.
     assert "wordrack.language.phrase_model" not in modules
+
+
+def test_the_error_can_be_named_as_a_traceback_names_it():
+    script = "import wordrack; assert wordrack.errors.WordrackError is wordrack.WordrackError"
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -41,6 +41,8 @@ def __getattr__(name: str) -> object:
         value = getattr(globals().get("_default") or __getattr__("_default"), name)
     elif name in _MODULES:
         value = getattr(_import_module(f"wordrack.{_MODULES[name]}"), name)
+    elif name in ("errors", "solver"):  # A traceback names the error by its module.
+        value = _import_module(f"wordrack.{name}")
     else:
         # Python asks here for a submodule before it imports one, and that must stay quick.
         homes = map(_records_of, _operations.NAMES if name[:1].isupper() else ())

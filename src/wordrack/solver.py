@@ -11,7 +11,7 @@ from wordrack import operations
 from wordrack.errors import WordrackError, refusal, suggestion
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, alphabet_for
 from wordrack.lexicon.index import Index, open_index
-from wordrack.lexicon.keeping import within_bounds
+from wordrack.lexicon.keeping import forget_replaced, within_bounds
 from wordrack.lexicon.manifest import ANSWERS_FILE, GUESSES_FILE, WORDS_FILE
 from wordrack.lexicon.source import Source
 from wordrack.lists.personal import Personal
@@ -91,11 +91,12 @@ def prepared(
     if solver._lexicon and "lexicon" in operation.request.params:
         params = {"lexicon": solver._lexicon, **params}
     request: Any = operation.request(**params)
-    wanted = getattr(request, "lexicon", None)
-    index = open_index(solver._source, solver._index, wanted)
+    wanted, last = getattr(request, "lexicon", None), solver._index
+    index = open_index(solver._source, last, wanted)
     if wanted and "prefer" in request.params:  # Scores draw on that list, and the language's own.
         for name in filter(None, (index.lexicon(wanted).edition.language, request.prefer)):
             index = open_index(solver._source, index, name)
+    forget_replaced(last, index)
     solver._index = index = within_bounds(index, wanted)
     return request, index
 

@@ -1,4 +1,6 @@
+import gc
 import json
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -13,6 +15,7 @@ from wordrack.lexicon.entry import Entry
 from wordrack.lexicon.manifest import read_manifest, write_manifest
 from wordrack.lists.built_in import BuiltIn
 from wordrack.lists.folder import Folder
+from wordrack.solver import OPERATIONS, prepared
 
 WORDS = ["upper", "tangy", "listen", "silent", "a"]
 
@@ -122,3 +125,26 @@ def test_the_lexicons_used_longest_ago_are_let_go_and_read_again(tmp_path, monke
         assert plain(solver.spell(name + "x", lexicon=name)) == [name]
         was_read.append(bool(source.reads))
     assert was_read == [True, True, False, True, False, True]
+
+
+def test_a_lexicon_that_is_read_without_being_named_counts_as_used(tmp_path, monkeypatch):
+    english = compiled(WORDS).edition.alphabet
+    lexicons = [compile_lexicon(name, english, [Entry(name)]) for name in ("one", "two", "six")]
+    Folder(tmp_path).write(lexicons)
+    monkeypatch.setattr("wordrack.lexicon.keeping.MOST_HELD", lexicons[0].edition.sections[0].size)
+    solver, asked = wordrack.Solver(source=Folder(tmp_path)), {"letters": "xis", "lexicon": "six"}
+    solver.anagram("eno", lexicon="one")
+    prepared(solver, OPERATIONS["anagram"], asked)[1].lexicons["two"].words()
+    kept = prepared(solver, OPERATIONS["anagram"], asked)[1].lexicons
+    assert [name for name, each in kept.items() if each.held] == ["two"]
+
+
+def test_nothing_keeps_a_lexicon_once_it_has_changed(tmp_path):
+    Folder(tmp_path).write([compiled(WORDS)])
+    solver = wordrack.Solver(source=Folder(tmp_path))
+    assert plain(solver.spell("uper")) == ["upper"]
+    old = weakref.ref(prepared(solver, OPERATIONS["spell"], {"word": "uper"})[1].lexicon("en"))
+    Folder(tmp_path).write([compiled(["super"])])
+    assert plain(solver.spell("uper")) == ["super"]
+    gc.collect()
+    assert old() is None

@@ -75,9 +75,8 @@ class Entries:
     def _block(self, length: int) -> EntryBlock:
         if length not in self._blocks:
             marks, rarities, written = self._tables[3 * length - 3 : 3 * length]
-            self._blocks[length] = EntryBlock(
-                length, marks, rarities, written.decode(), self._alphabet
-            )
+            block = EntryBlock(length, marks, rarities, written.decode(), self._alphabet)
+            self._blocks.setdefault(length, block)  # Another thread may have been first.
         return self._blocks[length]
 
 

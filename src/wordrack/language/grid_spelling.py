@@ -141,7 +141,10 @@ class _RespelledLexicon(Lexicon):
             if (part, length) not in self._blocks:
                 near = listed(length - MOST_RESPELLED, length)
                 words = near.where(partial(self._taking, length))
-                self._blocks[part, length] = _RespelledBlock(length, words, self.alphabet)
+                block = _RespelledBlock(length, words, self.alphabet)
+                self._blocks.setdefault(
+                    (part, length), block
+                )  # Another thread may have been first.
         blocks = (self._blocks[part, length] for length in lengths)
         return Selection((block, block.everything) for block in blocks if block.count)
 

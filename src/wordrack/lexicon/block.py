@@ -38,7 +38,8 @@ class Block:
     """Words of one length, numbered from the likeliest. Sets of them are planes (see `planes`).
 
     Planes are derived from the columns when first needed, and kept. Two threads may derive the
-    same one; they get the same value, so no lock is needed.
+    same one; they get the same value, so no lock is needed. Blocks themselves are told apart by
+    identity, so whatever keeps one must give every thread that same one.
     """
 
     def __init__(self, length: int, columns: Columns, alphabet: Alphabet) -> None:
@@ -58,7 +59,6 @@ class Block:
         self._alike: dict[tuple[int, int], int] = {}
         self._copies: dict[str, list[int]] = {}
         self._marked: dict[bytes, int] = {}
-        self._shared: dict[Block, tuple[array[int], array[int]]] = {}
 
     def with_alphabet(self, alphabet: Alphabet) -> "Block":
         """The same words, for an alphabet that has further letters after these."""
@@ -92,18 +92,6 @@ class Block:
             if not among:
                 return None
         return among.bit_length() - 1
-
-    def shared_with(self, other: "Block") -> tuple["array[int]", "array[int]"]:
-        """The words that another block has too: their numbers here, and their numbers there."""
-        if other not in self._shared:
-            theirs = dict(zip(other.all_codes(), range(other.count), strict=True))
-            here, there = array("I"), array("I")
-            for number, found in enumerate(map(theirs.get, self.all_codes())):
-                if found is not None:
-                    here.append(number)
-                    there.append(found)
-            self._shared[other] = here, there
-        return self._shared[other]
 
     @cached_property
     def rarity_bits(self) -> list[int]:

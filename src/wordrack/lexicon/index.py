@@ -34,7 +34,7 @@ class Lexicon:
     """One edition of a word list.
 
     `held` counts the bytes of the sections that it has read. Of two lexicons, the one with the
-    greater `last_use` was named by a later request.
+    greater `last_use` was named by a later request, or was read for one.
     """
 
     def __init__(self, edition: Edition, source: Source) -> None:
@@ -111,6 +111,7 @@ class Lexicon:
         def loaded() -> T:
             value = read(self.verified(section))
             self.held += section.size
+            self.last_use = next(_uses)  # A list may draw on a lexicon that no request names.
             return value
 
         return self._once(section, section, loaded)

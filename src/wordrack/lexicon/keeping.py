@@ -27,6 +27,13 @@ def remembered(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
     return keeping
 
 
+def forget_replaced(last: Index | None, index: Index) -> None:
+    """Let go of the lexicons that have changed or gone since the `last` index."""
+    earlier = last.lexicons.items() if last and last is not index else ()
+    if any(each.held and index.lexicons.get(name) is not each for name, each in earlier):
+        _forget()
+
+
 def within_bounds(index: Index, wanted: str | None) -> Index:
     """An index that has let go of the lexicons which were used longest ago, if it held too much.
 
@@ -40,6 +47,10 @@ def within_bounds(index: Index, wanted: str | None) -> Index:
     for each in sorted(others, key=lambda each: each.last_use):
         if held > MOST_HELD:
             lexicons[each.edition.name], held = each.unloaded(), held - each.held
+    _forget()
+    return Index(index.manifest, list(lexicons.values()))
+
+
+def _forget() -> None:
     for clear in _clearings:
         clear()
-    return Index(index.manifest, list(lexicons.values()))

@@ -19,8 +19,9 @@ class Folder:
     def manifest(self) -> bytes:
         """The manifest as it is now, so that a long-running solver follows a rebuilt index."""
         status = os.stat(os.path.join(self.path, MANIFEST))
-        stamp, kept = (status.st_ino, status.st_size, status.st_ctime_ns), self._manifest
-        if kept[0] != stamp:
+        # On Windows, ctime is only when the file was made.
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+        if (kept := self._manifest)[0] != stamp:
             kept = self._manifest = stamp, self.read(MANIFEST)
         return kept[1]
 

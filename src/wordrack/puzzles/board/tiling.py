@@ -82,7 +82,8 @@ class Tiling:
             self._originals[same] = block
             shorter = [_Shortened(words, self) for words in by_length.values()]
             parts: list[tuple[Block, int]] = [(each, each.everything) for each in shorter]
-            self._made[block.length] = [(same, playable & ~paired), *parts]
+            parts.insert(0, (same, playable & ~paired))
+            self._made.setdefault(block.length, parts)  # Another thread may have been first.
         return self._made[block.length]
 
 
@@ -93,5 +94,5 @@ def tiling_of(lexicon: Lexicon, tiles: TileSet) -> Tiling:
     """A tiling that is kept for as long as its lexicon is."""
     kept = _TILINGS.setdefault(lexicon, {})
     if tiles not in kept:
-        kept[tiles] = Tiling(lexicon, tiles)
+        kept.setdefault(tiles, Tiling(lexicon, tiles))
     return kept[tiles]

@@ -1,11 +1,13 @@
 """The distinct tiles of some entries, which are counted and looked up without being decoded."""
 
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import combinations, compress
 from operator import and_
 from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.planes import flags_of, members
@@ -14,6 +16,10 @@ from wordrack.lexicon.selection import Place, Selection
 # So many entries are decoded in about a millisecond. More are dealt with by tables that cover their
 # whole block, which take some milliseconds to make but are kept.
 FEW = 1000
+
+# The two blocks may be of different lexicons, and neither must keep the other in memory.
+_shared: "WeakKeyDictionary[Block, WeakKeyDictionary[Block, tuple[array[int], array[int]]]]"
+_shared = WeakKeyDictionary()
 
 
 class Twins(NamedTuple):
@@ -89,8 +95,22 @@ def _twins(first: Block, first_plane: int, second: Block, second_plane: int) -> 
         numbers = {first.codes(number): number for number in members(first_plane)}
         pairs = ((numbers.get(second.codes(each)), each) for each in members(second_plane))
         return Twins(first, second, [(one, other) for one, other in pairs if one is not None])
-    ones, others = first.shared_with(second)
+    ones, others = _shared_by(first, second)
     has_one = flags_of(first_plane).ljust(first.count, b"\0").__getitem__
     has_other = flags_of(second_plane).ljust(second.count, b"\0").__getitem__
     has_both = map(and_, map(has_one, ones), map(has_other, others))
     return Twins(first, second, list(compress(zip(ones, others, strict=True), has_both)))
+
+
+def _shared_by(first: Block, second: Block) -> tuple["array[int]", "array[int]"]:
+    """The entries that two blocks both have: their numbers in the first, and in the second."""
+    known = _shared.setdefault(first, WeakKeyDictionary())
+    if second not in known:
+        theirs = dict(zip(second.all_codes(), range(second.count), strict=True))
+        ones, others = array("I"), array("I")
+        for number, found in enumerate(map(theirs.get, first.all_codes())):
+            if found is not None:
+                ones.append(number)
+                others.append(found)
+        known[second] = ones, others
+    return known[second]
