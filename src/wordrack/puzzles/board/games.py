@@ -11,7 +11,7 @@ from wordrack.language.language import Language
 from wordrack.lexicon.alphabet import BLANK
 from wordrack.messages import Message
 
-SIZE, RACK_SIZE = 15, 7  # The usual board, and every rack.
+RACK_SIZE = 7
 SYMBOLS = {"ch": "\u0109", "ll": "\u0140", "rr": "\u0155"}
 LETTERS_OF_SYMBOLS = str.maketrans({symbol: letters for letters, symbol in SYMBOLS.items()})
 

@@ -135,8 +135,8 @@ class Evidence:
             return found._replace(score=found.score + credit)
         return found
 
-    def explain(self, answer: Answer) -> Explanation:
-        """How an answer is written, and why it suits the clue."""
+    def explain(self, answer: Answer, *, is_settled: bool = False) -> Explanation:
+        """How an answer is written, and why it suits the clue. Crossings may have settled it."""
         judge, reading, candidate = answer.judge, answer.reading, answer.candidate
         tiles, forms = candidate.tiles, candidate.forms
         headword, meaning = judge.explain(reading) if judge and reading else (None, None)
@@ -150,11 +150,11 @@ class Evidence:
         return Explanation(
             tuple(sorted(dict.fromkeys(forms), key=lambda form: form != headword)),
             self.own.meaning(tiles, meaning) or meaning,
-            self.working(answer),
+            self._working(answer, is_settled),
         )
 
-    def working(self, answer: Answer, *, is_settled: bool = False) -> Working | None:
-        """How a cryptic clue gives an answer, which may be settled by its crossings."""
+    def _working(self, answer: Answer, is_settled: bool) -> Working | None:
+        """How a cryptic clue gives an answer."""
         if not (self.cryptic and answer.options):
             return None
         rivals = [

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from wordrack.puzzles.board.endgame.allowance import Allowance
-from wordrack.puzzles.board.endgame.memo import Memo
 from wordrack.puzzles.board.endgame.options import Options
+from wordrack.search.memo import Memo
 
 MOST_CHOICES = 4  # For each rack. More would take longer, and guess little better.
 TURN_COST = 12  # Roughly what it costs to need another turn.

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from wordrack.puzzles.board.board import Board
 from wordrack.puzzles.board.endgame.allowance import Allowance
-from wordrack.puzzles.board.endgame.memo import Memo
 from wordrack.puzzles.board.layout import EMPTY, Layout
 from wordrack.puzzles.board.vocabulary import Vocabulary
+from wordrack.search.memo import Memo
 
 DEAD = "#"  # The sign of a square that no tile fits.
 FIRST_SIGN = 0xF0000  # Unicode leaves these for private use, so none is a letter.

@@ -15,12 +15,12 @@ from wordrack.lexicon.planes import members
 from wordrack.puzzles.board.board import Board, Placement
 from wordrack.puzzles.board.endgame.allowance import Allowance
 from wordrack.puzzles.board.endgame.lines import DEAD, FIRST_SIGN, Lines
-from wordrack.puzzles.board.endgame.memo import Memo
 from wordrack.puzzles.board.games import TileSet
 from wordrack.puzzles.board.layout import EMPTY
 from wordrack.puzzles.board.notation import Square
 from wordrack.puzzles.board.scoring import LineScoring, Weights
 from wordrack.puzzles.board.vocabulary import Fitter, Vocabulary
+from wordrack.search.memo import Memo
 
 # What each piece of work costs, when it is not remembered.
 LISTING_STEPS, LINE_STEPS, STRETCH_STEPS, SEGMENT_STEPS, PATTERN_STEPS = 8, 4, 14, 4, 9

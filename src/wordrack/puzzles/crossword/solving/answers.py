@@ -119,10 +119,10 @@ class Answers:
         """By how many bits the clue has made a judged answer likelier."""
         return bits_in(self.weights[tiles] / self._unclued(tiles))
 
-    def explain(self, tiles: str) -> Explanation:
+    def explain(self, tiles: str, *, is_settled: bool = False) -> Explanation:
         """How an answer is written, and why it suits the clue."""
         self.judge(tiles)
-        return self.evidence.explain(self.judged[tiles])
+        return self.evidence.explain(self.judged[tiles], is_settled=is_settled)
 
     def merits(self, heard: list[Odds]) -> dict[str, float]:
         """Each answer's weight, times the odds of its letters."""

@@ -79,15 +79,14 @@ class Solution:
     def _solved(self, at: int) -> Iterator[tuple[int, Solved]]:
         """An answer that runs through several slots is cut into the part for each."""
         slots, answers = self._solving.questions[at].slots, self._solving.opinions[at].answers
-        tiles, start = self._written(at), 0
-        _, meaning, working = answers.explain(tiles)
+        tiles, start, is_settled = self._written(at), 0, False
         chances = self._solving.opinions[at].chances(self._heard[at])
         rivals = {t: p for t, p in chances.items() if p >= LEAST_SHOWN and answers.is_known(t)}
 
-        def guess(whole: str, part: slice, chance: float) -> Guess:
-            return Guess(
-                whole[part], (whole[part],) if slots[1:] else answers.explain(whole).forms, chance
-            )
+        def guess(whole: str, part: slice, chance: float, forms: tuple[str, ...] = ()) -> Guess:
+            if slots[1:]:
+                return Guess(whole[part], (whole[part],), chance)
+            return Guess(whole, forms or answers.explain(whole).forms, chance)
 
         for slot in slots:
             sure = [self.sure[each] for each in self.grid.slots[slot].squares]
@@ -98,7 +97,7 @@ class Solution:
             best = heapq.nlargest(MOST_OTHERS, differing.values(), key=rivals.__getitem__)
             scale = min(1, (1 - chance) / (fsum(map(rivals.__getitem__, best)) or 1))
             others = [guess(each, part, min(chance, scale * rivals[each])) for each in best]
-            is_known = self.grounds[at].is_known
-            if chance >= SETTLED:
-                working = answers.evidence.working(answers.judged[tiles], is_settled=True)
-            yield slot, Solved(guess(tiles, part, chance), is_known, meaning, working, others)
+            is_settled |= chance >= SETTLED
+            forms, meaning, working = answers.explain(tiles, is_settled=is_settled)
+            own = guess(tiles, part, chance, forms)
+            yield slot, Solved(own, self.grounds[at].is_known, meaning, working, others)

@@ -4,7 +4,7 @@ The ways to each string are kept, so the answers to one clue share the work on t
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import accumulate, product
 
@@ -15,21 +15,11 @@ from wordrack.puzzles.crossword.wordplay.pieces import Pieces, as_fodder, least_
 from wordrack.puzzles.crossword.wordplay.synonyms import Synonyms
 from wordrack.puzzles.crossword.wordplay.ways import Way, best_of, joined, leaf
 from wordrack.puzzles.crossword.wordplay.words import ClueWords
+from wordrack.search.memo import Memo
 
 MOST_WAYS, MOST_WHOLE_WAYS = 10, 24  # To one string.
 SHORTEST_WORD = 3  # That is looked up in the dictionary, or said aloud, or hidden.
 STEPS_A_PIECE, STEPS_A_SPLIT, STEPS_A_WAY, STEPS_A_TRIM = 3, 1, 4, 8
-
-
-class Memo(dict[str, list[Way]]):
-    """The ways to each string, found when they are first asked for."""
-
-    def __init__(self, find: Callable[[str], list[Way]]) -> None:
-        self._find = find
-
-    def __missing__(self, letters: str) -> list[Way]:
-        found = self[letters] = self._find(letters)
-        return found
 
 
 class Chart:
@@ -164,7 +154,7 @@ class Chart:
                 elif signal := after.get((tail.end, head.start)):
                     yield joined("after", letters, (head, tail), signal)
 
-    def _containers(self, letters: str, outers: Memo) -> Iterator[Way]:
+    def _containers(self, letters: str, outers: Memo[str, list[Way]]) -> Iterator[Way]:
         size = len(letters)
         self.steps += STEPS_A_SPLIT * size * size // 4
         for start in range(1, size - 1):

@@ -92,7 +92,7 @@ def _devices(way: Way) -> list[Device]:
 
 
 def _written(way: Way, words: ClueWords) -> str:
-    letters, text = way.letters.upper(), words.text(way.start, way.end)
+    letters, text = words.alphabet.upper(way.letters), words.text(way.start, way.end)
     if not way.parts:
         meant = f"{letters} ({words.gloss(way.start, way.end)})"
         return {"fodder": f'"{text}"', "literal": letters}.get(way.device, meant)
@@ -115,7 +115,7 @@ def _within(way: Way, outer: Device | None, words: ClueWords) -> str:
         or _DEVICES[way.device][0] == outer == "charade"
     ):
         return written
-    return f"{way.letters.upper()} [{written}]"
+    return f"{words.alphabet.upper(way.letters)} [{written}]"
 
 
 def _marks(way: Way, device: Device | None) -> list[tuple[Way, Device | None]]:

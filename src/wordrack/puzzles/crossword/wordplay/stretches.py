@@ -39,7 +39,7 @@ class Stretches:
 
     def __init__(self, chart: Chart, glue: Glue, lexicon: Lexicon, usage: Usage | None) -> None:
         self._chart, self._glue, self._usage = chart, glue, usage
-        self._block_of = cache(lambda n: next(iter(dict(lexicon.words(n, n).planes)), None))
+        self._block_of = cache(lexicon.block)
         self.steps = 0
 
     def of(self, answer: str) -> list[Stretch]:
