@@ -29,6 +29,9 @@ def test_a_language_is_downloaded_only_when_chosen(lean_host, visit):
     page.goto(f"{lean_host.url}#/jumble?clues=gifäk&lexicon=de")
     page.reload()
     expect(solved(page)).to_have_text("käfig")
+    go(page, "Word lists")
+    choose_file(page, "greek.txt", "λόγος\nγάλα".encode())  # German is only a guess.
+    expect(page.get_by_label("Language of the list")).to_have_value("el")
     page.goto(f"{lean_host.url}#/pattern?pattern=antidisestablish*&lexicon=enable")
     expect(page.get_by_role("alert")).to_contain_text("This needs the word list for ENABLE,")
     expect(page.get_by_text("Not downloaded yet")).to_have_text(

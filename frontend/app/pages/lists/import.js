@@ -37,22 +37,39 @@ function nameFrom(text, imported) {
   return isIn(release.lexicons) && !isIn(imported) ? `my-${name}` : name;
 }
 
-/** @param {import("../../engine/lists.js").Import} chosen */
-function usePreview({ language, letters, files, column }) {
-  const [shown, setShown] = useState(/** @type {{preview?: Preview, error?: Error}} */ ({}));
+/** @typedef {import("../../engine/lists.js").Import} Chosen */
+/** @typedef {{preview?: Preview, error?: Error, language?: string}} Attempt `language` is the one that was asked for. */
+
+/** @param {Chosen} chosen @returns {Promise<Attempt>} */
+const attempt = (chosen) =>
+  previewImport(chosen).then(
+    (preview) => ({ preview, language: chosen.language }),
+    (error) => ({ error }),
+  );
+
+/**
+ * The language in use is only a guess. Files that have no words in it may be in another script, which
+ * the solver looks for when it is asked for English.
+ * @param {Chosen} chosen @param {boolean} isGuess
+ */
+async function bestAttempt(chosen, isGuess) {
+  const first = await attempt(chosen);
+  if (first.preview?.entries.length || !isGuess || chosen.language === "en") return first;
+  const second = await attempt({ ...chosen, language: "en" });
+  return second.preview?.entries.length && second.preview.language !== "en" ? second : first;
+}
+
+/** @param {Chosen} chosen @param {boolean} isGuess */
+function usePreview(chosen, isGuess) {
+  const [shown, setShown] = useState(/** @type {Attempt} */ ({}));
   useEffect(() => {
     let wanted = true;
     setShown({});
-    if (files.length) {
-      previewImport({ language, letters, files, column }).then(
-        (preview) => wanted && setShown({ preview }),
-        (error) => wanted && setShown({ error }),
-      );
-    }
+    if (chosen.files.length) bestAttempt(chosen, isGuess).then((best) => wanted && setShown(best));
     return () => {
       wanted = false;
     };
-  }, [language, letters, files, column]);
+  }, [...Object.values(chosen), isGuess]);
   return shown;
 }
 
@@ -91,7 +108,9 @@ export function Import({ language: inUse, imported, onImported }) {
   const [typed, setTyped] = useState("");
   const [files, setFiles] = useState(/** @type {File[]} */ ([]));
   const [column, setColumn] = useState("");
-  const { preview, error } = usePreview({ language, letters, files, column });
+  const chosen = { language, letters, files, column };
+  const shown = usePreview(chosen, !picked);
+  const { preview, error } = shown;
   const choices = useRef(/** @type {[string, string][]} */ ([]));
   if (preview && !column) choices.current = preview.choices;
   const { run, outcome } = useTask();
@@ -111,9 +130,14 @@ export function Import({ language: inUse, imported, onImported }) {
   const start = () =>
     run(async (say) => {
       if (!files.length) return t("Choose a file first.");
-      const { entries } = preview ?? (await previewImport({ language, letters, files, column }));
-      if (!entries.length) return t("Choose where the words are first.");
-      const { list, remark } = await importList(name, { language, letters, files, column }, say);
+      const best = preview ? shown : await bestAttempt(chosen, !picked);
+      if (best.error) throw best.error;
+      if (!best.preview?.entries.length) return t("Choose where the words are first.");
+      const { list, remark } = await importList(
+        name,
+        { ...chosen, language: best.language ?? language },
+        say,
+      );
       if (inView.current) onImported(name);
       const text = `${t("{name} has {count, plural, one {# word} other {# words}}, and is now in use.", { name, count: list.size })} ${remarkOf(remark)}`;
       return { text, list: name };
