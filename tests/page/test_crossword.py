@@ -22,6 +22,7 @@ def test_clues_squares_and_breaks_offline(offline_site, revisit):
     expect(first(page)).to_have_text("Oslo")
     expect(page.locator(".answers .first")).to_contain_text("Norway")
     expect(page.locator(".cell")).to_have_count(4)
+    expect(page.locator(".entry-score")).to_have_count(0)  # They are for setters.
 
     press(page, "Clear")
     square(page, 1).click()

@@ -14,7 +14,8 @@ const WEAK_BELOW = 40;
 export const isWeak = ({ score }) => score !== null && score < WEAK_BELOW;
 
 /**
- * `lists` are the choices of `prefer`, and `params` what a query asks for.
+ * `lists` are the choices of `prefer`, and `params` what a query asks for. `isWanted` says whether
+ * the user has shown an interest in scores: anyone else would take one for how well an answer fits.
  * @param {URLSearchParams} query @param {string} language
  */
 export function useScoring(query, language) {
@@ -26,7 +27,9 @@ export function useScoring(query, language) {
   const lists = [["", tAs("no list", "None")], ...names];
   // Until the lists are known, the query is taken at its word.
   const prefer = own ? choiceIn(query, "prefer", lists) : query.get("prefer");
-  return { lists, params: { prefer, min_score: numberIn(query.get("min_score")) } };
+  const isWanted =
+    prefer || query.has("min_score") || imported.some(({ name }) => name === lexicon);
+  return { lists, isWanted, params: { prefer, min_score: numberIn(query.get("min_score")) } };
 }
 
 /** @param {{form: import("./fields.js").Form, lists: string[][]}} props */

@@ -1,6 +1,6 @@
 // Words: the best one large, and the rest in groups.
 
-import { alphabet, upper, withFinals } from "../alphabet.js";
+import { alphabet, lower, upper, withFinals } from "../alphabet.js";
 import { html } from "../html.js";
 import { locale, t, tagged } from "../translation.js";
 import { useMemo } from "../vendor/hooks.js";
@@ -57,7 +57,8 @@ function WordChip({ word }) {
         blanks.includes(at + 1) ? html`<u>${letter}</u>` : letter,
       )
     : word.word;
-  const forms = otherForms(word);
+  // Every German noun would be there twice, for its capital.
+  const forms = lower(otherForms(word)) !== word.word && otherForms(word);
   // A label, since hidden text in every chip makes a page of them slow to paint.
   const spoken = [word.word, ...factsOf(word)].join(", ");
   return html`

@@ -89,7 +89,7 @@ export function Squares({ row: { letters, ends, isOpen }, onLetters, onEnds, onP
     );
 
   return html`
-    <p class="slot-label">${t("Letters you have")} <span>${t("Tap ‸ where a word ends")}</span></p>
+    <p class="slot-label">${t("Letters you have")} <span>${t("Tap ^ where a word ends")}</span></p>
     <div class="slot-row" role="group" aria-label=${t("Letters you have")}>
       ${Array.from(
         { length: count },

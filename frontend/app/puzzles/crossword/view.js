@@ -73,14 +73,14 @@ function rowOf(pattern, shape) {
 /** @param {number[]} ends @param {number} size */
 const shapeOf = (ends, size) => [...ends, size].map((end, at) => end - (ends[at - 1] ?? 0)).join();
 
-/** @param {{answer: Answer, isBest: boolean}} props */
-function Entry({ answer, isBest }) {
+/** @param {{answer: Answer, isBest: boolean, isScored: boolean}} props */
+function Entry({ answer, isBest, isScored }) {
   const { word, spellings, kind, meaning, composed, wordplay, parts, score } = answer;
   const written = spellings[0] ?? word;
   return html`
     <li class=${isBest ? "first" : ""}>
       <${WordText} as="button" type="button" class="quiet" onClick=${() => define(written)}>${written}<//>
-      ${score !== null && html` <small class="entry-score">${t("score {score}", { score })}</small>`}
+      ${isScored && score !== null && html` <small class="entry-score">${t("score {score}", { score })}</small>`}
       ${kind === "abbreviation" && html` <small>${t("abbreviation")}</small>`}
       ${composed && html` <small>${t("no set phrase")}</small>`}
       ${(wordplay || isBest) && html`<${MarkedClue} parts=${parts} />`}
@@ -105,7 +105,7 @@ export default function Crossword({ query, language, change }) {
   const isStart = row?.isOpen && pattern.length > 0 && pattern.length < SHORTEST;
   const breaks = row?.ends.length ? shapeOf(row.ends, pattern.length) : "";
   const isHalfTyped = !/[\p{L}1-9]/u.test(shape);
-  const { lists, params: scoring } = useScoring(query, language);
+  const { lists, isWanted: isScored, params: scoring } = useScoring(query, language);
   const params = {
     clue,
     pattern: isStart ? `${pattern}*` : pattern,
@@ -192,7 +192,7 @@ export default function Crossword({ query, language, change }) {
           isCovered
             ? words.length > 0 && html`<${Hints} answer=${words[0]} steps=${steps} />`
             : html`<ol class="answers">
-              ${words.map((each, at) => html`<${Entry} answer=${each} isBest=${!at && !offsetIn(query)} />`)}
+              ${words.map((each, at) => html`<${Entry} answer=${each} isScored=${isScored} isBest=${!at && !offsetIn(query)} />`)}
             </ol>`
         }
       <//>

@@ -13,7 +13,7 @@ import { fileOf } from "./files.js";
 /** @typedef {import("./printout.js").Paper} Paper */
 
 const pageChoices = () => [
-  ["both", t("The puzzle and its solution")],
+  ["both", tAs("the puzzle and its solution", "Both")],
   ["puzzle", t("The puzzle")],
   ["solution", t("The solution")],
 ];

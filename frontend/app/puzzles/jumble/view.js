@@ -99,7 +99,7 @@ export default function Jumble({ query, change }) {
         </ol>
         <div class="pair last-step">
           <${Field} form=${form} name="shape" label=${t("Answer's shape")} placeholder=${t("Lengths: 3 5")} enterkeyhint="done" />
-          <${Field} form=${form} name="extra" label=${t("Circled letters")} placeholder=${t("If solved by hand")}
+          <${Field} form=${form} name="extra" label=${t("Circled letters")} placeholder=${t("If solved")}
             hint=${extra && circles > 0 && t("These are added to the {count, plural, one {# circle} other {# circles}} above.", { count: circles })} />
         </div>
         <${Filters} form=${form}>
