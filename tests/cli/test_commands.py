@@ -80,6 +80,11 @@ def test_exit_status(arguments, status):
     [
         ("anagarm purep", "did you mean anagram?"),
         ("purep", "wordrack anagram purep"),
+        ("scrabble adeegil", "did you mean moves?"),
+        ("check gale aw", "--also"),
+        ("crossword young dog", "--clue"),
+        ("crossword puppy(3)", "--clue and --shape"),
+        ("endgame ox", "--opponent"),
         ("anagram", "LETTERS is missing"),
         ("anagram pur3p --json", '"3"'),
         ("anagram \x1b[2J", "U+001B"),
@@ -113,6 +118,22 @@ def test_an_error_is_one_line(arguments, hint):
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert hint in done.stderr
     assert "\x1b" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hint", "is_given"),
+    [
+        ("check gale,aw", "--also", True),
+        ("check g,a,l,e", "--also", False),
+        ("jumble purep", "--shape", True),
+        ("anagram SØT", "no ø. For another language, add --lexicon da or nb.", True),
+        ("anagram søt --lexicon en", "--lexicon", False),
+        ("anagram café", "--lexicon", False),
+    ],
+)
+def test_a_likely_slip_gets_a_hint(arguments, hint, is_given, capsys):
+    main(arguments.split())
+    assert (hint in capsys.readouterr().err) == is_given
 
 
 def test_the_help_lists_every_operation():

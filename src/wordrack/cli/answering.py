@@ -9,7 +9,8 @@ from typing import Any
 from wordrack.cli.progress import showing_progress
 from wordrack.cli.terminal import FOUND, NO_ALPHABET, NOTHING_FOUND, Screen, print_json
 from wordrack.errors import WordrackError
-from wordrack.lexicon.alphabet import Alphabet
+from wordrack.lexicon.alphabet import Alphabet, normalized
+from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE, built_in_alphabets
 from wordrack.messages import Message
 from wordrack.operations.operation import Operation
 from wordrack.operations.record import json_form
@@ -21,6 +22,7 @@ HINTS = {
     "too-many-tiles": "On a board, a letter in lower case is a blank.",
     "hidden": "Add --offensive to see all.",
     "other-game": "--lexicon chooses the word list.",
+    "no-shape": 'For example: purep:1,2 gynta:2,3,4 --shape "2 3".',
     "cut-short": "--all searches on, however long.",
 }
 
@@ -55,10 +57,29 @@ class Answer:
         errors = Screen(sys.stderr, self.alphabet)
         remarks = list(view.remarks(result, asked, errors)) if hasattr(view, "remarks") else []
         remarks += [declared[name].kind.remark(each) for name, each in self._params.items()]
+        if "lexicon" in declared and "lexicon" not in self._params:
+            remarks.append(self._other_languages())
         hints = HINTS if "effort" in declared else HINTS | {"cut-short": ""}
         remarks += [f"{note.text} {hints.get(note.code, '')}".strip() for note in result.notes]
         for text in filter(None, remarks):
             errors.remark(text)
+
+    def _other_languages(self) -> str | None:
+        """A forgotten --lexicon is easy to miss, since English reads "søt" as the word "sot"."""
+        typed = str(self._params.get(self._operation.positional or "", ""))
+        if typed.isascii() or self.alphabet.language != DEFAULT_LANGUAGE:
+            return None
+        foreign = {each for each in normalized(typed).lower() if each.isalpha()}
+        foreign -= set(self.alphabet.letters)
+        codes = [
+            code for code, each in built_in_alphabets().items() if foreign <= set(each.letters)
+        ]
+        if not (foreign and codes):
+            return None
+        return (
+            f"That was read as English, which has no {' or '.join(sorted(foreign))}. "
+            f"For another language, add --lexicon {' or '.join(codes)}."
+        )
 
 
 def typed_params(texts: dict[str, list[str]], operation: Operation[..., Any]) -> dict[str, object]:

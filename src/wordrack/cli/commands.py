@@ -17,6 +17,16 @@ COMMANDS = {
     "site": "Write the page as static files, for any host.",
     "completion": "Print a script for Tab completion in bash, zsh or fish.",
 }
+# What people try when they know their puzzle, but not what its command is called.
+OTHER_NAMES = {
+    "scrabble": "moves",
+    "wordfeud": "moves",
+    "challenge": "check",
+    "clue": "crossword",
+    "cryptic": "crossword",
+    "unscramble": "anagram",
+    "quordle": "wordle",
+}
 
 
 class Command(Protocol):

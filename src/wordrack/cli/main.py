@@ -73,10 +73,13 @@ def _dispatch(arguments: list[str]) -> int:
         return FOUND
     if name in OPERATIONS:
         return _solve(OPERATIONS[name], rest)
-    from wordrack.cli.commands import COMMANDS, command_named
+    from wordrack.cli.commands import COMMANDS, OTHER_NAMES, command_named
 
     if name in COMMANDS:
         return command_named(name).run(rest)
+    if meant := OTHER_NAMES.get(name.lower()):
+        said = Message("command-misspelled", command=name, meant=meant)
+        raise WordrackError("unknown-operation", said)
     raise WordrackError("unknown-operation", _unknown_command(name, rest, COMMANDS))
 
 

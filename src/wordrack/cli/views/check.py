@@ -24,3 +24,10 @@ def lines(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
     elif screen.is_terminal and result.valid:
         for side, letters in (("Front", result.front_hooks), ("Back", result.back_hooks)):
             yield f"{side} hooks: {' '.join(letters) or 'none'}"
+
+
+def remarks(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
+    """A doubt, if what was refused as one word may be several."""
+    is_several = len(params["word"].replace(",", " ").split()) > 1
+    if is_several and result.words[0].reason == "unknown-word":
+        yield "That was read as one word. The other words of a challenged play go after --also."
