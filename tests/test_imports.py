@@ -14,7 +14,16 @@ PACKAGES = ("wordrack", "functions", "infra", "wordlists", "benchmarks")
 HEAVY = {
     *("asyncio", "csv", "dataclasses", "difflib", "email", "gzip", "http", "inspect", "logging"),
     *("multiprocessing", "pathlib", "random", "shutil", "subprocess", "tempfile", "traceback"),
-    *("urllib", "zipfile", "charset_normalizer", "filelock", "puz", "shtab", "waitress"),
+    *(
+        "threading",
+        "urllib",
+        "zipfile",
+        "charset_normalizer",
+        "filelock",
+        "puz",
+        "shtab",
+        "waitress",
+    ),
 }
 
 
@@ -38,6 +47,7 @@ def imported_by(*arguments):
 def test_a_look_up_imports_nothing_heavy_and_no_other_operation(line, home):
     modules = imported_by(*line.split())
     assert modules & HEAVY == set()
+    assert ("argparse" in modules) == ("--" in line)
     loaded = [name for name in operations.NAMES if f"wordrack.operations.{name}" in modules]
     assert loaded == line.split()[:1]
     puzzles = {each.split(".")[2] for each in modules if each.startswith("wordrack.puzzles.")}

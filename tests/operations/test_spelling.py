@@ -71,6 +71,7 @@ def written(result):
         ("strasse", "Straße", "de"),
         ("blaabaer", "blåbær", "nb"),
         ("cancion", "canción", "es"),
+        ("desición", "decisión", "es"),
         ("elève", "élève", "fr"),
     ],
 )

@@ -75,13 +75,12 @@ class Slips:
                     cost = other
                 if j and meant == before and got == letters[j - 1]:
                     cost = min(cost, rows[-2][j - 1] + SWAP)
-                # A letter may jump two others, as the u of "tounge" has.
                 if (
                     cost > MOVED
                     and j > 1
                     and (got == letters[j - 2] or got == letters[j - 1])
                     and i > start + 1
-                    and typed[i - 2 : i + 1] in letters[j - 2 : j + 1] * 2
+                    and _is_moved(typed[i - 2 : i + 1], letters[j - 2 : j + 1])
                 ):
                     cost = min(cost, rows[-3][j - 2] + MOVED)
                 row.append(cost)
@@ -97,6 +96,12 @@ class Slips:
             else (VOWEL_OMITTED if letter in vowels else OMITTED)
             for at in range(start, len(word) - end)
         ]
+
+
+def _is_moved(got: str, meant: str) -> bool:
+    """Whether one of three letters has jumped the other two, as the u of "tounge" has, or the outer
+    ones have changed places, as in "revelant"."""
+    return got in meant + meant or got == meant[::-1]
 
 
 def _stray(typed: str, at: int, keyboard: str) -> int:
