@@ -75,8 +75,8 @@ def lexicon_files(
     for form, rarity in counted.items():  # From the commonest.
         folded.setdefault(alphabet.fold_word(form), rarity)
 
-    def commonest_first(form: str) -> tuple[int, str]:
-        return counted.get(form.casefold(), UNCOUNTED), form.swapcase()
+    def commonest_first(form: str) -> tuple[int, str, str]:
+        return counted.get(form.casefold(), UNCOUNTED), form.swapcase(), form
 
     is_offensive, entries = offensive_test(language), []
     for word, written_as in forms.items():

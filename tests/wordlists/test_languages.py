@@ -20,6 +20,8 @@ def test_norwegian():
 def test_german():
     (street,) = wordrack.match("STRASSE", lexicon="de").words
     assert "Straße" in street.spellings
+    assert wordrack.match("LÄSST", lexicon="de").words[0].spellings == []  # Not läßt.
+    assert "Hauptstadt" in wordrack.define("Rom", lexicon="de").senses[1].text
     assert "abgründe" in plain(wordrack.anagram("abgründe", lexicon="de"))
     assert "abgründe" not in plain(wordrack.anagram("abgrunde", lexicon="de"))
     for form in ("NFC", "NFD"):

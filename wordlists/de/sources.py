@@ -44,7 +44,7 @@ THESAURUS = Mythes(MYTHES, "th_de_DE_v2.dat", broader="Oberbegriff", unwanted="d
 # How Wiktionary glosses a name. Every noun has a capital, so that says nothing.
 NAMING = re.compile(
     r"Vorname|Nachname|Familienname|Eigenname|Markenname|Ortsteil|Stadtteil|Hauptstadt (?:von|de)"
-    r"|(?:^|und )Hauptstadt (?:und |[A-ZÄÖÜ])|^Stadt in der [A-Z]"
+    r"|(?:^|^die |und )Hauptstadt (?:und |[A-ZÄÖÜ])|^Stadt in der [A-Z]"
     r"|^(?:\S+ ){0,3}(?:\w*[Ss]tadt|Gemeinde|Ort|Staat|Inselstaat|Bundesland|Bundesstaat|Land|Fluss"
     r"|Nebenfluss|Insel|Kanton|Provinz|Region|Gebirge) (?:in|im|am|an der|der USA|des Rheins) [A-Z]"
 )
@@ -71,6 +71,9 @@ def files() -> dict[str, bytes]:
     unplayable = abbreviations | known_names
     # A capital after the first letter marks an abbreviation.
     forms = {each for each in listed | _further(glossary) if each[1:].islower()} - unplayable
+    # spaCy's table also has the spellings of before 1996, such as läßt.
+    todays = {each.lower() for each in forms if "ss" in each}
+    forms -= {each for each in forms - listed if "ß" in each and each.casefold() in todays}
     lemmas = hunspell_lemmas(NEWER_HUNSPELL, "de_DE_frami")
     forms |= newer_words("de", forms | unplayable, lemmas)
     acronyms = (each for each in listed if not each[1:].islower())
@@ -78,7 +81,8 @@ def files() -> dict[str, bytes]:
         "de", [*known_names, *glossary.names, *acronyms, *_likely_names(lemmas, forms)], forms
     )
     further = {
-        **glossary.files(forms, names),
+        # Every noun has a capital, so a name such as Rom may be a game word too.
+        **glossary.files(forms, [*names, *sorted(forms & glossary.names.keys())]),
         **name_files("de", names + sorted(f"{each}." for each in abbreviations - {*names}), forms),
         **synonym_files(
             "de",
