@@ -26,7 +26,7 @@ from tests.fixtures.site_size import english_size
 from wordrack.web.worker import CROSSWORD_PARTS
 
 # A slowed browser runs for this many seconds at a time, and is then stopped for three times as long.
-TURN, SLOWDOWN = 0.002, 4
+TURN, SLOWDOWN = 0.005, 4
 # Notes when the page first shows a solved clue, in milliseconds from the start of navigation.
 WATCH = """new MutationObserver(() => {
     if (document.querySelector(".squares")?.textContent === "upper") window.shown ??= performance.now();
@@ -148,8 +148,8 @@ def sizes() -> Iterator[Figure]:
 
 def return_visit() -> Iterator[Figure]:
     """From navigation to a solved clue with no network, and `loadPyodide()` of the npm package in
-    a worker, on loopback. They take turns: medians of 7, or of 5 when slowed. To slow both four
-    times, all the browser's processes are stopped for 6 ms in every 8, since Chromium's own
+    a worker, on loopback. They take turns: medians of 7, or of 3 when slowed. To slow both four
+    times, all the browser's processes are stopped for 15 ms in every 20, since Chromium's own
     throttling doesn't reach a worker."""
     with warm_page() as page, tempfile.TemporaryDirectory() as folder:
         shutil.copytree(ROOT / "frontend/node_modules/pyodide", folder, dirs_exist_ok=True)
@@ -176,7 +176,7 @@ def return_visit() -> Iterator[Figure]:
         with file_host(Path(folder)) as host:
             yield compared("The first answer, offline", 7)
             with slowed(page):
-                yield compared("The first answer, slowed four times", 5)
+                yield compared("The first answer, slowed four times", 3)
 
 
 def keystrokes() -> Iterator[Figure]:

@@ -25,6 +25,13 @@ FIREFOX_SETTINGS = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
 }
+# Gives nothing until it is run again, since the cache answers later.
+SNAPSHOT_HASH = """
+    caches.match(new URL("snapshot", document.querySelector("script").src).href)
+        .then((found) => found?.blob())
+        .then((blob) => blob?.slice(0, 32).text())
+        .then((hash) => { document.body.dataset.snapshot = hash ?? ""; });
+    return document.body.dataset.snapshot;"""
 
 
 def free_port():
@@ -98,11 +105,16 @@ def test_one_visit_is_enough_for_offline_use(xz_host, tmp_path, start):
         def shows(text):
             return eventually(lambda: text in run("return document.body.textContent"))
 
+        def snapshot():
+            return eventually(lambda: run(SNAPSHOT_HASH))
+
         open_url(xz_host.url)
         assert shows("Ready for offline use")
+        made = snapshot()
         xz_host.stop()
         open_url("about:blank")
         open_url(f"{xz_host.url}#/jumble?clues=dizcoa")
         assert shows("zodiac")
         open_url(f"{xz_host.url}#/phrases?text=dormitory")
         assert shows("dirty room")
+        assert snapshot() == made  # One that had failed would have been replaced.
