@@ -38,8 +38,20 @@ let canCallOff = true;
 let line = Promise.resolve();
 /** The request that the worker is on. @type {{signal: AbortSignal, end(): void} | null} */
 let current = null;
+/** A worker that has yet to be told to start Python. @type {Worker | null} */
+let waiting = null;
 
 export const deviceIsUp = () => isUp;
+
+const newWorker = () => new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+
+/** Have the worker's thread and script ready by the time that Python has been found in the cache. */
+export function prepareDevice() {
+  waiting = newWorker();
+  waiting.onerror = () => {
+    waiting = null;
+  };
+}
 
 /**
  * Send a message, and wait for the reply. A worker that gives none is ended.
@@ -86,7 +98,8 @@ async function startWorker(kept) {
   const { loader, glue, wasm, library } = release.python;
   const blobs = await Promise.all([wasm, library, glue, loader].map(blobOf));
   const snapshot = await kept?.catch(() => undefined);
-  const worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const worker = waiting ?? newWorker();
+  waiting = null;
   const start = {
     wasm: blobs[0],
     library: blobs[1],

@@ -1,7 +1,7 @@
 // Getting ready for offline use, and moving to a new release.
 
 import { hasApi } from "./api.js";
-import { restartDevice, startDevice } from "./device.js";
+import { prepareDevice, restartDevice, startDevice } from "./device.js";
 import {
   allowDownloads,
   downloadAll,
@@ -35,6 +35,7 @@ async function fetchFiles() {
 
 /** On a return visit Python is the slowest thing to start, so it doesn't wait for the first paint. */
 export async function startIfKept() {
+  if (isModern && navigator.serviceWorker?.controller) prepareDevice();
   if (await hasPython()) start();
 }
 

@@ -88,7 +88,7 @@ async function startPython({ loader, glue, wasm, library, snapshot, wantsSnapsho
     snapshot && unpackSnapshot(snapshot),
   ]);
   URL.revokeObjectURL(script);
-  return loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: new URL(".", loader).href,
     createPyodideModule: module.default,
     lockFileContents: lock,
@@ -96,6 +96,8 @@ async function startPython({ loader, glue, wasm, library, snapshot, wantsSnapsho
     _loadSnapshot: memory,
     _makeSnapshot: wantsSnapshot,
   });
+  memory?.buffer.transfer?.(0); // Pyodide's settings would hold on to it.
+  return pyodide;
 }
 
 /** Gives a new snapshot, if one is wanted and can be made. @param {Start} given */
