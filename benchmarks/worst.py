@@ -101,7 +101,10 @@ HARDEST: dict[str, list[dict[str, Any]]] = {
         {"letters": "aeirs??", "opponent": "aeinrst", "board": _SPARSE},
         {"letters": "?" * 7, "opponent": "?" * 7, "board": _SPARSE_21, "premiums": _PLAIN_21},
         {"letters": "aeinrst", "opponent": "aeirs??", "board": _SPARSE_21, "premiums": _PLAIN_21},
-        {"letters": "aeiilnu", "opponent": "vvvvvvv", "board": _SPARSE},
+        *(  # Polish has no V.
+            {"letters": "aeiilnu", "opponent": "vvvvvvv", "board": _SPARSE, "lexicon": name}
+            for name in USUAL
+        ),
     ],
     "game-review": [
         {"record": _idle_game(_SPARSE_21, "AEIRS??", "AEINRST"), "premiums": _PLAIN_21},

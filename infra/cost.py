@@ -13,7 +13,7 @@ LOGS_REQUEST = 1200 * 0.50e-9  # About 1,200 bytes, at $0.50 a GB.
 BYTE_SENT = 0.09e-9
 
 # The costliest requests that the limits allow, with room for a slower core.
-SLOWEST_LOOKUP_SECONDS = 1
+SLOWEST_LOOKUP_SECONDS = 2  # `moves`, with many blanks on a board made to be slow.
 SLOWEST_SEARCH_SECONDS = 6
 LARGEST_LOOKUP_BYTES = 400_000
 LARGEST_SEARCH_BYTES = 1_500_000

@@ -223,8 +223,8 @@ def test_the_manual_has_the_searches_and_the_worst_day_that_they_make():
 
 def test_the_worst_day_follows_the_settings():
     quiet = {"Rate": "1", "SearchRate": "0", "MaxConcurrency": "0"}
-    # 86,400 times: a second of Lambda ($23.03 a million), requests and logs ($2.80), 400 KB ($36).
-    assert worst_day(quiet) == pytest.approx(5.34, abs=0.01)
+    # 86,400 times: 2 s of Lambda ($46.07 a million), requests and logs ($2.80), 400 KB ($36).
+    assert worst_day(quiet) == pytest.approx(7.33, abs=0.01)
     # Each search and the batch, with six seconds and 1.5 MB.
     routes = 1 + sum("effort" in each.request.params for each in OPERATIONS.values())
     searching = quiet | {"Rate": "0", "SearchRate": "1"}
