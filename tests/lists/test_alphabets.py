@@ -233,11 +233,12 @@ def test_a_stored_list_outlasts_a_built_in_language_of_its_name_or_its_code(home
 CASED_BY_UNICODE = {
     "lexicon/alphabet.py lexicon/own_alphabets.py": "the alphabet itself",
     "cli/arguments.py cli/batch.py cli/cipher_file.py cli/files.py cli/flags.py cli/game_file.py "
-    "cli/naming.py "
+    "cli/main.py cli/naming.py "
     "cli/interactive.py cli/site.py cli/views/board.py cli/wordlist.py errors.py messages/ "
     "operations/boards.py operations/game_review.py operations/kinds.py operations/request.py "
     "operations/wire.py puzzles/board/drawing.py puzzles/board/notation.py puzzles/board/record.py "
     "puzzles/board/turns.py puzzles/wordle/feedback.py search/grid.py web/": "commands and marks",
+    "cli/answering.py": "to find a language that has the letters typed",
     "lists/ puzzle_files/": "names of files, headings and keys",
     "language/definitions.py language/meanings.py language/sounds.py language/stems.py "
     "language/written.py "
