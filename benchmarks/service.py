@@ -214,7 +214,7 @@ def _round_of_everything(seed: int) -> list[Request]:
     chance, requests = random.Random(seed), list[Request]()
     for lexicon in (*CODES, "enable"):
         for length in range(3, 16):
-            tiles = "".join(chance.choices("aaeeeiioubcdfghlmnnprrssttv", k=length))
+            tiles = "".join(chance.choices("aaeeeiioubcdfghlmnnprrsstt", k=length))
             asked: list[Request] = [
                 ("words", {"letters": tiles + "??", "sort": "score"}),
                 ("match", {"pattern": f"{tiles[0]}*{tiles[1]}*"}),
