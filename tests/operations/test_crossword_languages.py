@@ -121,7 +121,11 @@ def test_a_slip_in_a_name_or_a_compound_is_corrected(lexicon, typed, meant):
 
 @pytest.mark.parametrize(
     ("lexicon", "word", "headword", "synonym"),
-    [("nb", "husene", "hus", "bolig"), ("es", "miedo", "miedo", "temor")],
+    [
+        ("nb", "husene", "hus", "bolig"),
+        ("es", "miedo", "miedo", "temor"),
+        ("es", "gato", "gato", "minino"),
+    ],
 )
 def test_synonyms_stand_in_for_a_definition(lexicon, word, headword, synonym):
     sense = wordrack.define(word, lexicon=lexicon).senses[0]

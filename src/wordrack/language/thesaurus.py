@@ -13,6 +13,7 @@ glosses are translated word by word. Their licences differ.
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 from wordrack.lexicon.index import Lexicon
@@ -20,6 +21,7 @@ from wordrack.lexicon.tables import split_numbers
 
 SYNONYMS, BORROWED = "synonyms", "borrowed"
 SAME, DESCRIBED = "=", ":"
+LEADING = 3
 
 
 class Line(NamedTuple):
@@ -51,6 +53,17 @@ class Thesaurus:
         found = "".join(heads + words * (code in heads) for heads, _, words in same)
         return "".join(dict.fromkeys(found.replace(code, "")))
 
+    @cached_property
+    def breadths(self) -> Counter[str]:
+        """About how many synonyms each headword has."""
+        counts = Counter[str]()
+        for heads, sign, words in (each.partition(SAME) for each in self._text.split("\n")):
+            for code in heads if sign else "":
+                counts[code] += len(heads) + len(words)
+            for code in words:
+                counts[code] += len(heads)
+        return counts
+
 
 def thesauri_of(lexicon: Lexicon) -> list[Thesaurus]:
     """Those of the two sections that a lexicon has."""
@@ -58,11 +71,19 @@ def thesauri_of(lexicon: Lexicon) -> list[Thesaurus]:
 
 
 def closest_synonyms(code: str, thesauri: list[Thesaurus], compared: int) -> list[str]:
-    """The codes of a headword's synonyms, first those that are most often synonyms of the others.
+    """The codes of a headword's synonyms, first those that the most and the best thesauri give.
 
-    Only the synonyms of so many of them are `compared`.
+    The few that have the fewest other synonyms lead, as one with many is often slang or figurative:
+    in Spanish, gato means minino, and only now and then buscona. Next come those that are most
+    often synonyms of the others. Only the synonyms of so many of them are `compared`.
     """
-    votes = Counter("".join(each.synonyms(code) for each in thesauri))
+    given = [each.synonyms(code) for each in thesauri]
+    votes = Counter("".join(given))
+
+    def looseness(other: str) -> tuple[int, bool, int]:
+        return -votes[other], other not in given[0], sum(e.breadths[other] for e in thesauri)
+
+    narrowest = sorted(votes, key=looseness)
     for other in list(votes)[:compared]:
         votes.update(votes.keys() & "".join(each.synonyms(other) for each in thesauri))
-    return sorted(votes, key=lambda each: -votes[each])
+    return narrowest[:LEADING] + sorted(narrowest[LEADING:], key=lambda each: -votes[each])
