@@ -131,3 +131,9 @@ def test_synonyms_stand_in_for_a_definition(lexicon, word, headword, synonym):
     sense = wordrack.define(word, lexicon=lexicon).senses[0]
     assert (sense.of, sense.part, sense.inflected) == (headword, "synonyms", word != headword)
     assert synonym in sense.text.split(", ")
+
+
+def test_no_compound_is_made_up_beside_a_likely_listed_word():
+    offered = written(wordrack.spell("intresant", lexicon="nb"))
+    assert offered[0] == "interessant"
+    assert all(wordrack.check(each, lexicon="nb").valid for each in offered)

@@ -46,6 +46,11 @@ class Candidates:
         self.weighed: dict[Entry, Weighed] = {}
         self.near: list[Selection] = []
 
+    @property
+    def has_a_fair_one(self) -> bool:
+        """Whether something has been found that spares the look for far-fetched corrections."""
+        return not self._is_over(ALL_EDITS_ABOVE)
+
     def add_within(self, most: int) -> None:
         """Add the words and the other entries that are at most so many edits away."""
         self.near = self._speller.near(self._tiles, most)
@@ -73,7 +78,7 @@ class Candidates:
             self.near.append(speller.near(tiles, 2, with_rare=False)[2])
             self.weigh(self._commonest(self.near, WEIGHED, 2))
         is_doubtful = self._is_over(NEARLY_ALIKE_ABOVE)
-        if most > 1 and (self._has_capital or self._is_over(ALL_EDITS_ABOVE)):
+        if most > 1 and (self._has_capital or not self.has_a_fair_one):
             self.add_within(most)
         for entry in speller.sounding_like(tiles, nearly=True) if is_doubtful else ():
             if 2 * (distance := edits(tiles, entry.word)) <= len(tiles) + 1:

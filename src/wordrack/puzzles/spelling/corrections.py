@@ -127,8 +127,6 @@ class Typo:
         candidates, speller = Candidates(self._typed, self._tiles, self._speller), self._speller
         if self._compound:
             candidates.weigh([(self._compound, 0)])
-        elif not self.is_right and self._most:
-            candidates.weigh(zip(self._compounding.corrections(self._tiles), repeat(1)))
         if not self.is_right:
             candidates.weigh(zip(speller.splits(self._tiles), repeat(0)))
         if self._is_limited:
@@ -136,6 +134,8 @@ class Typo:
         else:
             candidates.add_likely(self._most, self._with_other_marks)
         candidates.add_stand_ins(self._most, is_limited=self._is_limited)
+        if self._most and not (self.is_right or self._compound or candidates.has_a_fair_one):
+            candidates.weigh(zip(self._compounding.corrections(self._tiles), repeat(1)))
         return candidates
 
     @cached_property
