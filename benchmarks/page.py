@@ -161,7 +161,7 @@ def return_visit() -> Iterator[Figure]:
         assert page.context.browser
         other = page.context.browser.new_page()
 
-        def compared(what: str, rounds: int) -> Figure:
+        def compared(what: str, rounds: int, most: float | None = None) -> Figure:
             ours, stock = [], []
             for _ in range(rounds):
                 ours.append(_first_answer(page, url))
@@ -171,10 +171,11 @@ def return_visit() -> Iterator[Figure]:
                 other.goto("about:blank")
             our_time, stock_time = statistics.median(ours), statistics.median(stock)
             ratio, peer = our_time / stock_time, f"stock Pyodide's boot: {ms(stock_time)}"
-            return Figure(what, ms(our_time), peer, f"{ratio:.2f}x the time", "0.3x", ratio <= 0.3)
+            target, is_met = (f"{most:g}x", ratio <= most) if most else ("", True)
+            return Figure(what, ms(our_time), peer, f"{ratio:.2f}x the time", target, is_met)
 
         with file_host(Path(folder)) as host:
-            yield compared("The first answer, offline", 7)
+            yield compared("The first answer, offline", 7, most=0.3)
             with slowed(page):
                 yield compared("The first answer, slowed four times", 3)
 

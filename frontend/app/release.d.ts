@@ -1,6 +1,9 @@
 // wordrack.web.site writes release.js, which says what this copy of the page is made of.
 
-/** A file of the site. `size` and `sha256` are of its content once a `packed` one is unpacked. */
+/**
+ * A file of the site. `size` and `sha256` are of its content once a `packed` one is unpacked. A
+ * section has only the first digits of its hash.
+ */
 export type SiteFile = {
   path: string;
   size: number;

@@ -127,7 +127,9 @@ function joined(pieces, size) {
 async function hasHash(bytes, hex) {
   if (!crypto.subtle) return true;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("") === hex;
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0"))
+    .join("")
+    .startsWith(hex);
 }
 
 /** @param {string} path */

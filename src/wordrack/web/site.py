@@ -28,7 +28,7 @@ from wordrack.language.languages import language_of
 from wordrack.lexicon.alphabet import Alphabet
 from wordrack.lexicon.alphabets import DEFAULT_LANGUAGE
 from wordrack.lexicon.index import Lexicon
-from wordrack.lexicon.manifest import Edition, Section, damaged_section, read_manifest
+from wordrack.lexicon.manifest import NAME_DIGITS, Edition, Section, damaged_section, read_manifest
 from wordrack.lexicon.source import Source
 from wordrack.messages import Message
 from wordrack.puzzles.board.games import GAMES, spelled, tile_set
@@ -80,7 +80,7 @@ class Site:
             "python": python_files,
             "licences": {Path(path).stem: path for path in licences},
             "defaultLexicon": default_lexicon,
-            "lexicons": [_facts(each) | {"sections": data[each.name]} for each in editions],
+            "lexicons": [_facts(each) | {"sections": _brief(data[each.name])} for each in editions],
             "difficulties": DIFFICULTIES,
             "alphabets": {code: _writing(each.alphabet) for code, each in languages.items()},
             "withDialects": [code for code, each in languages.items() if each.has_dialects],
@@ -186,6 +186,11 @@ def _section_entry(section: Section) -> dict[str, Any]:
     facts = {"size": section.size, "sha256": section.sha256, "packed": True}
     optional = {"forCrosswords": True} if section.part in CROSSWORD_PARTS else {}
     return {"name": section.name, "path": path, **facts, **optional}
+
+
+def _brief(entries: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Whole hashes would be a twentieth of a first visit's bytes, and the solver checks those."""
+    return [each | {"sha256": each["sha256"][:NAME_DIGITS]} for each in entries]
 
 
 def _read(source: Source, section: Section) -> bytes:
