@@ -18,7 +18,7 @@ import { release } from "./release.js";
 import { keepAsLastPuzzle, lexiconIn, START_SCREEN, useRoute } from "./route.js";
 import { guardDoubleTaps } from "./taps.js";
 import { t } from "./translation.js";
-import { useEffect, useRef } from "./vendor/hooks.js";
+import { useEffect, useLayoutEffect, useRef } from "./vendor/hooks.js";
 import { render } from "./vendor/preact.js";
 import { GROUPS, PAGES, VIEWS } from "./views.js";
 
@@ -69,8 +69,9 @@ function App() {
     if (locale === "en") return;
     setTimeout(fetchCatalogue, FIRST_ANSWER_MS); // So that a note is seldom seen in English first.
   }, [locale]);
-  useEffect(() => {
-    // A screen reader is told of the new view, and Tab goes on from its top.
+  useLayoutEffect(() => {
+    // A screen reader is told of the new view, and Tab goes on from its top. An ordinary effect
+    // comes a frame later, and could take the focus from where a quick key had just put it.
     if (!firstView.current) heading.current?.focus({ preventScroll: true });
     firstView.current = false;
   }, [name]);

@@ -1,5 +1,6 @@
 """How much word data stays in memory between requests, when many lexicons are in use."""
 
+import gc
 from collections.abc import Callable
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
@@ -10,7 +11,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 # Bytes of sections, besides those of the lexicon in hand. In use they take some four times as much.
-MOST_HELD = 100_000_000
+MOST_HELD = 80_000_000
 
 _clearings: list[Callable[[], None]] = []
 
@@ -54,3 +55,5 @@ def within_bounds(index: Index, wanted: str | None) -> Index:
 def _forget() -> None:
     for clear in _clearings:
         clear()
+    # Word data is a few large objects, and Python looks for garbage only after many new ones.
+    gc.collect()
