@@ -83,7 +83,6 @@ def test_hint_mode_and_what_it_uncovered_are_remembered_for_that_clue_alone(serv
     expect(solved(page)).to_have_text("u")
     field.fill("dizcoa")
     expect(solved(page).get_by_role("button")).to_have_text([""] * 6)
-    page.get_by_role("link", name="wordrack").click()
     go(page, "Wordle")
     page.goto(f"{server}#/jumble")
     expect(switch).to_be_checked()
