@@ -20,6 +20,7 @@ REQUESTS = [
     ("match", {"pattern": "#@f?", "offensive": True, "limit": 1000, "dialect": "uk"}),
     ("words", {"letters": "Éclair??", "sort": "alphabetical", "offset": 500, "tiles": "wwf"}),
     ("countdown", {"seed": 2**32 - 1}),
+    ("crossword", {"clue": "Hauptstadt", "pattern": "b....n", "lexicon": "de"}),  # By a thesaurus.
     ("anagram", {"letters": "xxxxq"}),
     ("endgame", {"letters": "aeiltuv", "opponent": "dqr?", "played": ["8H OX"], "effort": "quick"}),
     ("wordle", {"rows": ["letter:-Y--Y-"], "metric": "entropy", "effort": "quick", "limit": 5}),

@@ -18,7 +18,7 @@ LOADED_BY_NAME = [
     # Those of other languages' old files, and of their hunspell dictionaries.
     *(f"encodings.cp{number}" for number in (1250, 1251, 1253, 1254, 1255, 1257)),
     *(f"encodings.{name}" for name in ("iso8859_2", "iso8859_7", "iso8859_13", "koi8_r")),
-    *(f"encodings.utf_{form}" for form in ("16", "16_le", "16_be", "32", "32_be")),
+    *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")),
 ]
 # Parsing whole modules to find their imports would double the time that the page takes to build.
 IMPORT_STATEMENT = r"(?m)^ *(from [\w.]+ import (?:\([^)]*\)|.*)|import [\w.]+(?=$| as |  #))"
