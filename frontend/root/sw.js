@@ -44,7 +44,7 @@ async function stockPage(locale) {
 
 async function activate() {
   const snapshot = new URL("snapshot", shelf.url(page)).href; // The page makes this one itself.
-  await shelf.keepOnly(new Set([...ours, snapshot]));
+  await shelf.keepOnly([...ours, snapshot]);
   await worker.clients.claim();
 }
 

@@ -21,6 +21,15 @@ PERSISTENCE = """
     navigator.storage.persist = async () => ++asked && Boolean(window.granting);"""
 CACHED = "async () => (await (await caches.open((await caches.keys())[0])).keys()).map(r => r.url)"
 CROSSWORDS = "Crossword data"
+WITH_ROOM_FOR_DATA_OR_SNAPSHOT = """async () => {
+    const { put } = Cache.prototype;
+    const snapshot = new URL("snapshot", document.querySelector("script").src);
+    while (!(await caches.match(snapshot)));
+    Cache.prototype.put = async function (url, response) {
+        if (url.includes("/data/") && (await this.match(snapshot))) throw new Error("No room");
+        return put.call(this, url, response);
+    };
+}"""
 
 
 def header_height(page):
@@ -149,7 +158,7 @@ def test_persistent_storage_is_asked_for_only_when_the_user_keeps_something(site
     assert page.evaluate("asked") == 2
 
 
-def test_a_broken_download_says_what_is_missing_and_resumes(xz_host, visit):
+def test_a_broken_download_says_what_is_missing_and_resumes(xz_host, lean_host, visit):
     xz_host.faults["words-10"] = "cut"
     long_word = f"{xz_host.url}#/pattern?pattern=electroencephalogra..y"
     page = visit(long_word)
@@ -166,6 +175,13 @@ def test_a_broken_download_says_what_is_missing_and_resumes(xz_host, visit):
     expect(best(page)).to_have_text("electroencephalography")
     ready(page)
     assert not [path for path in xz_host.asked if "wasm" in path or "words-1-" in path]
+
+    xz_host.folder = lean_host.folder  # A release with the same data, packed in another way.
+    xz_host.asked.clear()
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    assert not [path for path in xz_host.asked if path.endswith(".pack")]
+    assert [url for url in page.evaluate(CACHED) if "words-10-" in url]
 
 
 def test_a_new_release_replaces_the_old_one_whole(small_host_without_api, visit, tmp_path):
@@ -248,10 +264,13 @@ def test_the_crossword_data_can_be_left_out_and_fetched_later(
     expect(solved(ready(page))).to_have_text("silent")
     page.goto(f"{host.url}#/crossword?clue=quiet")
     expect(page.get_by_role("alert")).to_contain_text("the crossword data, which you left out")
+    page.goto(f"{host.url}#/spell?word=silent")
+    expect(page.get_by_text("The crossword data, which you left out, has more")).to_be_visible()
     assert not [path for path in host.asked if "senses" in path]
 
     go(page, "Jumble")  # The stand-in for the dictionary can't answer a clue.
     page.get_by_role("button", name="Offline use").click()
+    page.evaluate(WITH_ROOM_FOR_DATA_OR_SNAPSHOT)
     page.get_by_label(CROSSWORDS).check()
     page.keyboard.press("Escape")
     expect(page.get_by_text("Ready for offline use", exact=True)).to_be_attached()

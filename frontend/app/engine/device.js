@@ -4,7 +4,7 @@
 import { release } from "../release.js";
 import { t } from "../translation.js";
 import { crashedLastTime, forgetCrash, markedWhile } from "./crashes.js";
-import { blobOf, contentOf, leavesOutCrosswordData, shelf } from "./downloads.js";
+import { blobOf, contentOf, leavesOutCrosswordData, SNAPSHOT, shelf } from "./downloads.js";
 import { stored } from "./own.js";
 import { Problem } from "./problem.js";
 import { report, status } from "./status.js";
@@ -14,8 +14,6 @@ const SLOW_START_MS = 30_000; // The user is then told, but the start goes on.
 const ANSWER_MS = 120_000;
 const ABANDONED_MS = 1500; // For a search that won't be called off. About what a new worker costs.
 const RETRY_MS = 5000;
-// It lies in the release's own folder, so no other release starts from it.
-const SNAPSHOT = new URL("../snapshot", import.meta.url).href;
 const faultTexts = () => ({
   stopped: t("The solver stopped on this device. Try again, or reload the page."),
   crashed: t("The solver is off, as starting it closed this page last time. Start it below."),

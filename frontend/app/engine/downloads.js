@@ -22,6 +22,9 @@ export const shelf = new Shelf(new URL("../..", import.meta.url).href, async (by
   (await decoder()).unsqueeze(bytes),
 );
 
+/** Python's memory, in the cache. It lies in the release's own folder, so no other starts from it. */
+export const SNAPSHOT = new URL("../snapshot", import.meta.url).href;
+
 // The solver starts without puzpy, which only .puz files need.
 const { puzpy, ...solver } = release.python;
 const python = Object.values(solver);
@@ -136,6 +139,20 @@ function refuseIfLeftOut(file) {
     throw new LeftOut({ detail: t("This needs the crossword data, which you left out.") });
 }
 
+/**
+ * Cache a file, or else hold it for this visit. The snapshot only saves time, so it makes way.
+ * @param {SiteFile} file @param {Uint8Array<ArrayBuffer>} bytes
+ */
+async function keep(file, bytes) {
+  const put = () => shelf.put(file, bytes);
+  try {
+    await put().catch(() => shelf.remove(SNAPSHOT).then(put));
+    inMemory.delete(file.path);
+  } catch {
+    inMemory.set(file.path, bytes);
+  }
+}
+
 /** @param {SiteFile} file */
 async function download(file) {
   try {
@@ -146,7 +163,7 @@ async function download(file) {
     const signal = file.forCrosswords ? leaving.signal : undefined;
     const bytes = await shelf.download(file, onProgress, signal);
     refuseIfLeftOut(file);
-    await shelf.put(file, bytes).catch(() => inMemory.set(file.path, bytes));
+    await keep(file, bytes);
     received.set(file.path, file.size);
     return bytes;
   } catch {
@@ -218,6 +235,8 @@ export async function downloadAll(name, onPython) {
   const files = wanted();
   await noteChoice();
   for (const file of files) {
+    const held = inMemory.get(file.path);
+    if (held) await keep(file, held); // There may be room by now.
     if (await isHere(file)) received.set(file.path, file.size);
     else if (!arriving.has(file.path)) received.delete(file.path);
   }
@@ -236,8 +255,9 @@ export async function downloadAll(name, onPython) {
     report({ download: allowed ? "failed" : "asking" });
     return false;
   }
-  if (round === rounds) report({ download: "done" });
   const isCached = !files.some((file) => inMemory.has(file.path));
+  const hasNoRoom = !isCached && Boolean(await shelf.cache);
+  if (round === rounds) report({ download: "done", hasNoRoom });
   // These tell the next release's service worker what it must fetch before it takes over.
   if (isCached)
     await Promise.all(["python", `lexicon/${name}`].map((g) => shelf.label(`whole/${g}`)));

@@ -25,9 +25,18 @@ export class Shelf {
     return new URL(path, this.base).href;
   }
 
+  /**
+   * What a file is cached under. It is kept unpacked, so a release that only packs it in another
+   * way needn't fetch it again.
+   * @param {string} path
+   */
+  key(path) {
+    return this.url(path).replace(/\.xz$/, ".pack");
+  }
+
   /** @param {string} path */
   async find(path) {
-    return (await this.cache)?.match(this.url(path), { ignoreVary: true });
+    return (await this.cache)?.match(this.key(path), { ignoreVary: true });
   }
 
   /** Make sure that a file is cached. @param {SiteFile} file */
@@ -80,12 +89,12 @@ export class Shelf {
   async put(file, bytes) {
     const cache = await this.cache;
     if (!cache) throw new Error("This browser keeps no cache here");
-    await cache.put(this.url(file.path), new Response(bytes, { headers: headersFor(file.path) }));
+    await cache.put(this.key(file.path), new Response(bytes, { headers: headersFor(file.path) }));
   }
 
   /** @param {string} path */
   async remove(path) {
-    await (await this.cache)?.delete(this.url(path)).catch(() => {});
+    await (await this.cache)?.delete(this.key(path)).catch(() => {});
   }
 
   /** Labels are flags that outlive a release. @param {string} name */
@@ -103,11 +112,12 @@ export class Shelf {
     return Boolean(await this.find(LABELS + name));
   }
 
-  /** @param {Set<string>} urls */
-  async keepOnly(urls) {
+  /** Remove every other file. Labels stay. @param {string[]} paths */
+  async keepOnly(paths) {
+    const keys = new Set(paths.map((path) => this.key(path)));
     const cache = await this.cache;
     for (const { url } of (await cache?.keys()) ?? []) {
-      if (!urls.has(url) && !url.startsWith(this.url(LABELS))) await cache?.delete(url);
+      if (!keys.has(url) && !url.startsWith(this.url(LABELS))) await cache?.delete(url);
     }
   }
 }

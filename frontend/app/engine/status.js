@@ -20,6 +20,8 @@ export const status = {
   /** Whether every file is in the cache, and the service worker serves this release. */
   keptOffline: false,
   savingFailed: false,
+  /** Whether the last download that finished was more than the cache would take. */
+  hasNoRoom: false,
   online: navigator.onLine,
   /** What keeps the solver from running here, if anything. @type {"failed" | "slow" | "crashed" | "too-old" | null} */
   deviceFault: null,

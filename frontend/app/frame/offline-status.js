@@ -29,12 +29,13 @@ export function downloadAndKeep() {
 
 /** @param {{state: string}} props */
 function Panel({ state }) {
-  const { download, toFetch, crosswordData, crosswordsToFetch } = useStatus();
+  const { download, hasNoRoom, toFetch, crosswordData, crosswordsToFetch } = useStatus();
   useEffect(() => void measure(), []);
   const isKept = crosswordData === "kept";
   return html`
     <div class="offline-panel">
       <p><b>${state || t("Not saved for offline use")}</b></p>
+      ${download === "done" && hasNoRoom && html`<p>${t("This browser has no room for the offline copy.")}</p>`}
       ${toFetch > 0 && html`<p>${t("Going offline will fetch {size} more.", { size: megabytes(toFetch) })}</p>`}
       ${
         crosswordData &&

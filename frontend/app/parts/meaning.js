@@ -1,6 +1,7 @@
 // What a word means, in a dialog that any view can open.
 
 import { useAnswer } from "../answer.js";
+import { useStatus } from "../engine/status.js";
 import { html } from "../html.js";
 import { noted, worded } from "../messages.js";
 import { t } from "../translation.js";
@@ -10,11 +11,21 @@ import { WordText } from "./word-text.js";
 /** @param {string} word */
 export const define = (word) => dispatchEvent(new CustomEvent("define", { detail: word }));
 
+/** Why a word has no meaning. The solver isn't told that data is left out. @param {{word: string, note: Parameters<typeof noted>[0]}} props */
+function NoMeaning({ word, note }) {
+  return useStatus().crosswordData === "left-out"
+    ? t(
+        "There is no definition of {word} here. The crossword data, which you left out, has more.",
+        { word },
+      )
+    : noted(note);
+}
+
 /** @param {{word: string}} props */
 export function Senses({ word }) {
   const { result, problem } = useAnswer("define", { word });
   if (!result?.senses.length) {
-    return html`<p class="note">${problem ? worded(problem) : result ? noted(result.notes[0]) : t("Looking it up…")}</p>`;
+    return html`<p class="note">${problem ? worded(problem) : result ? html`<${NoMeaning} word=${word} note=${result.notes[0]} />` : t("Looking it up…")}</p>`;
   }
   return result.senses.map(
     ({ of, part, text, inflected }) =>
