@@ -21,16 +21,19 @@ def edits(one: str, other: str) -> int:
     """
     start, end = shared_ends(one, other)
     one, other = one[start : len(one) - end], other[start : len(other) - end]
-    rows = [list(range(len(other) + 1))]
-    for i, got in enumerate(one):
-        above, row = rows[-1], [count := i + 1]
+    earlier, above, before = list[int](), list(range(len(other) + 1)), ""
+    for got in one:
+        row = [count := above[0] + 1]
         for j, meant in enumerate(other):
-            count = above[j] if got == meant else 1 + min(count, above[j], above[j + 1])
-            if i and j and got == other[j - 1] and meant == one[i - 1]:
-                count = min(count, rows[-2][j - 1] + 1)
+            if got == meant:
+                count = above[j]
+            elif meant == before and j and got == other[j - 1]:
+                count = 1 + min(count, above[j], above[j + 1], earlier[j - 1])
+            else:
+                count = 1 + min(count, above[j], above[j + 1])
             row.append(count)
-        rows.append(row)
-    return rows[-1][-1]
+        earlier, above, before = above, row, got
+    return above[-1]
 
 
 def shared_ends(one: str, other: str, spare: int = 0) -> tuple[int, int]:

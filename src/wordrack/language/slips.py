@@ -3,8 +3,9 @@
 The costs are estimates in centibels, which were checked against the reference typos.
 """
 
-from functools import cache
-from itertools import accumulate
+from functools import cache, lru_cache
+from itertools import accumulate, repeat
+from operator import add
 
 from wordrack.language.edits import shared_ends
 from wordrack.language.sounds import respelled
@@ -37,21 +38,30 @@ class Slips:
 
     def __init__(self, typed: str, alphabet: Alphabet) -> None:
         self._typed, self._alphabet, self._vowels = typed, alphabet, alphabet.vowels
-        self._strays = [_stray(typed, at, alphabet.keyboard) for at in range(len(typed))]
-        self._mistakes = [_mistakes_for(got, self._vowels, alphabet.keyboard) for got in typed]
+        padded, keyboard = f"  {typed} ", alphabet.keyboard
+        self._letters = [
+            _typed_letter(padded[at : at + 4], self._vowels, keyboard) for at in range(len(typed))
+        ]
         self._heard: Slips | None = None
 
     def cost(self, word: str, *, by_ear: bool = False) -> int:
         """How unlikely the typo is from someone who meant a word. `by_ear` if they sound alike."""
-        cost, first, last = self._cheapest(word), self._typed[0], self._typed[-1]
+        cost = seen = self._cheapest(word)
+        first, last = self._typed[0], self._typed[-1]
         if word[0] != first and unmarked(word[0]) != first:
             cost += FIRST_LETTER
         if word[-1] != last and unmarked(word[-1]) != last:
             cost += LAST_LETTER
         if not by_ear or cost <= BY_EAR:
             return cost
-        self._heard = self._heard or Slips(respelled(self._typed), self._alphabet)
-        heard = self._heard._cheapest(respelled(word))
+        as_heard, said = respelled(self._typed), respelled(word)
+        if said == as_heard:
+            heard = 0
+        elif (as_heard, said) == (self._typed, word):
+            heard = seen
+        else:
+            self._heard = self._heard or Slips(as_heard, self._alphabet)
+            heard = self._heard._cheapest(said)
         return min(cost, BY_EAR + (heard * HEARD_PERCENT + cost * SEEN_PERCENT) // 100)
 
     def _cheapest(self, word: str) -> int:
@@ -63,26 +73,23 @@ class Slips:
         start, end = shared_ends(typed, word, spare=1)  # What is right needs no table.
         letters, omissions = word[start : len(word) - end], self._omissions(word, start, end)
         rows = [[0, *accumulate(omissions)]]
-        for i in range(start, len(typed) - end):
-            got, stray, mistakes, above = typed[i], self._strays[i], self._mistakes[i], rows[-1]
-            before = typed[i - 1] if i > start else ""
+        for stray, mistakes, reorderings in self._letters[start : len(typed) - end]:
+            above = rows[-1]
+            # What each cell costs if this letter of the typo stands for its letter of the word.
+            matched = list(map(add, above, map(mistakes.__getitem__, letters)))
+            for meant, price in reorderings:
+                if meant in letters and (size := len(meant)) <= len(rows):
+                    for j in range(len(letters) - size + 1):
+                        if letters.startswith(meant, j):
+                            last = j + size - 1
+                            matched[last] = min(matched[last], rows[-size][j] + price)
             row = [cost := above[0] + stray]
-            for j, meant in enumerate(letters):
-                cost += omissions[j]
-                if (other := above[j] + mistakes[meant]) < cost:
-                    cost = other
-                if (other := above[j + 1] + stray) < cost:
-                    cost = other
-                if j and meant == before and got == letters[j - 1]:
-                    cost = min(cost, rows[-2][j - 1] + SWAP)
-                if (
-                    cost > MOVED
-                    and j > 1
-                    and (got == letters[j - 2] or got == letters[j - 1])
-                    and i > start + 1
-                    and _is_moved(typed[i - 2 : i + 1], letters[j - 2 : j + 1])
-                ):
-                    cost = min(cost, rows[-3][j - 2] + MOVED)
+            for omission, as_matched, before in zip(omissions, matched, above[1:], strict=True):
+                cost += omission
+                if as_matched < cost:
+                    cost = as_matched
+                if before + stray < cost:
+                    cost = before + stray
                 row.append(cost)
             rows.append(row)
         return rows[-1][-1]
@@ -98,19 +105,25 @@ class Slips:
         ]
 
 
-def _is_moved(got: str, meant: str) -> bool:
-    """Whether one of three letters has jumped the other two, as the u of "tounge" has, or the outer
-    ones have changed places, as in "revelant"."""
-    return got in meant + meant or got == meant[::-1]
+@lru_cache(maxsize=4096)
+def _typed_letter(
+    around: str, vowels: frozenset[str], keyboard: str
+) -> tuple[int, dict[str, int], list[tuple[str, int]]]:
+    """How the third of four letters may have come to be typed. A space is no letter.
 
-
-def _stray(typed: str, at: int, keyboard: str) -> int:
-    """What it costs that a letter of a typo is one too many."""
-    got, before, after = typed[at], typed[at - 1 : at], typed[at + 1 : at + 2]
+    That is the cost of its being one too many, its cost by the letter that was meant, and what
+    may have been meant by it and the letters before it, each with its cost.
+    """
+    earlier, before, got, after = around
     if got in (before, after):
-        return DOUBLING + (STRAY - DOUBLING) // 4
-    is_near = _neighbours(got, before, keyboard) or _neighbours(got, after, keyboard)
-    return STRAY_NEIGHBOUR if is_near else STRAY
+        stray = DOUBLING + (STRAY - DOUBLING) // 4
+    else:
+        is_near = _neighbours(got, before, keyboard) or _neighbours(got, after, keyboard)
+        stray = STRAY_NEIGHBOUR if is_near else STRAY
+    # One may jump two others, as in "tounge", or the outer ones change places, as in "revelant".
+    moved = before + got + earlier, got + earlier + before, got + before + earlier
+    reorderings = [(got + before, SWAP), *zip(moved, repeat(MOVED))]
+    return stray, _mistakes_for(got, vowels, keyboard), reorderings
 
 
 class _Mistakes(dict[str, int]):

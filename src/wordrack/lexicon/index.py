@@ -62,7 +62,7 @@ class Lexicon:
 
     def words(self, shortest: int = 1, longest: int = LONGEST_WORD) -> Selection:
         """Every word whose length is in the range."""
-        blocks = (self.block(each) for each in self._by_length if shortest <= each <= longest)
+        blocks = map(self.block, range(shortest, min(longest, LONGEST_WORD) + 1))
         return Selection((block, block.everything) for block in blocks if block)
 
     def block(self, length: int) -> Block | None:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from wordrack.errors import printable, refusal
@@ -33,6 +34,8 @@ ABOUT_PREMIUMS = (
     "D, T and Q a word, . is plain, and * is the start."
 )
 
+_notation = lru_cache(8)(Notation)
+
 
 class OnBoard(Request):
     """A request about the tiles on a board."""
@@ -60,7 +63,7 @@ class OnBoard(Request):
 def notation_for(game: str, premiums: Sequence[str], lexicon: Lexicon) -> Notation:
     """What reads the tiles and squares of a game, on its own board unless there are premiums."""
     layout = read_layout(tuple(premiums)) if premiums else None
-    return Notation(tile_set(game, language_of(lexicon)), lexicon.alphabet, layout)
+    return _notation(tile_set(game, language_of(lexicon)), lexicon.alphabet, layout)
 
 
 def rack_in(text: str, name: str, notation: Notation) -> str:
@@ -74,7 +77,7 @@ def rack_in(text: str, name: str, notation: Notation) -> str:
 def position_notes(position: Position, vocabulary: Vocabulary) -> Iterator[Note]:
     """Whatever suggests that a position was mistyped."""
     board, upper = position.board, position.board.tile_set.upper
-    if unknown := [word for word in dict.fromkeys(board.words()) if not vocabulary.entry(word)]:
+    if unknown := [word for word in dict.fromkeys(board.words()) if not vocabulary.lists(word)]:
         named = first_few([upper(spelled(word)) for word in unknown], MOST_NAMED)
         yield note("unknown-word", Message("board-words-unknown", words=named), len(unknown))
     if strays := board.strays():

@@ -118,10 +118,11 @@ class Board:
     def written(self) -> list[str]:
         """The rows as they are typed: capitals, with blanks in lower case."""
         upper = self.tile_set.upper
-        if not self.blanks and all(row.isascii() for row in self.rows):
-            return list(map(upper, self.rows))
+        with_blanks = {row for row, _ in self.blanks}
         return [
-            "".join(
+            upper(tiles)
+            if tiles.isascii() and row not in with_blanks
+            else "".join(
                 bracketed(tile) if (row, column) in self.blanks else upper(bracketed(tile))
                 for column, tile in enumerate(tiles)
             )

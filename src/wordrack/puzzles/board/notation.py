@@ -78,6 +78,8 @@ class Notation:
     def squares(self, text: str, where: Message, name: str) -> list[Typed]:
         """A row's or a word's squares. `where` is the subject of a message about them."""
         usual = self._usual
+        if usual.keys() >= set(text):
+            return list(map(usual.__getitem__, text))
         pieces = [
             each for each in squares_in(normalized(text)) if each in usual or not is_space(each[0])
         ]

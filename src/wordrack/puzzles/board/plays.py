@@ -2,12 +2,14 @@
 
 import heapq
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from math import inf
 from operator import itemgetter, mul, sub
 from typing import NamedTuple
 
 from wordrack.lexicon.alphabet import BLANK
-from wordrack.lexicon.entry import GRADE_BITS
+from wordrack.lexicon.block import Block
+from wordrack.lexicon.entry import GRADE_BITS, GRADE_NAMES
 from wordrack.lexicon.planes import members
 from wordrack.puzzles.board.board import Board, Placement
 from wordrack.puzzles.board.notation import Square
@@ -15,6 +17,10 @@ from wordrack.puzzles.board.position import Position, without
 from wordrack.puzzles.board.scoring import Weights, line_scorings, score_of
 from wordrack.puzzles.board.spans import Span
 from wordrack.puzzles.board.vocabulary import Vocabulary
+from wordrack.search.memo import Memo
+
+# By the number of tiles laid: the values, highest first, and the leaves' worths that could be best.
+Choices = dict[int, list[tuple[list[int], int]]]
 
 
 class Play(NamedTuple):
@@ -49,8 +55,15 @@ class Scorer:
     ) -> None:
         self._rack, self._worths = "".join(sorted(rack)), worths
         self._values = board.tile_set.values
-        self._uses: dict[str, tuple[str, str]] = {}
-        self._choices = self._best_choices()
+        self._uses = Memo(partial(_use, self._rack))
+        ways, blanks = self._ways(), rack.count(BLANK)
+        self._choices = self._best_choices(ways)
+        self._with_a_blank = self._best_choices(
+            {leave: laid for leave, laid in ways.items() if leave.count(BLANK) < blanks}
+        )
+        self._plain_at = Memo(partial(_having_one_of, set(rack)))
+        # By the number of tiles laid: the most that the rest can be worth.
+        self._most_kept = {n: max(w for _, w in each) for n, each in self._choices.items()}
         scorings = line_scorings(board, {span.line[:2] for span in spans})
         self._spans = spans
         self._scorings = [
@@ -64,7 +77,7 @@ class Scorer:
         Spans are taken in order of the most that they could give, until that is too little.
         """
         spans, weights = self._spans, self._scorings
-        ceilings = [self._ceiling(each, by_value) for each in weights]
+        ceilings = [_ceiling(each, self._choices, by_value) for each in weights]
         kept: list[_Ranked] = []
         for at in (
             sorted(range(len(spans)), key=ceilings.__getitem__, reverse=True) if count else ()
@@ -72,7 +85,10 @@ class Scorer:
             if len(kept) == count and ceilings[at] < kept[0].measure:
                 break
             least = kept[0].measure if len(kept) == count else -inf
-            for each in self._ranked(at, spans[at], weights[at], by_value, least):
+            span = spans[at]
+            if self._with_a_blank and _ceiling(weights[at], self._with_a_blank, by_value) < least:
+                span = self._sparing_blanks(span, weights[at])
+            for each in self._ranked(at, span, weights[at], by_value, least):
                 if len(kept) < count:
                     heapq.heappush(kept, each)
                 elif each > kept[0]:
@@ -80,28 +96,32 @@ class Scorer:
         order = sorted(kept, reverse=True)[offset:]
         return list(map(self._play, order))
 
-    def _best_choices(self) -> dict[int, list[tuple[list[int], int]]]:
-        """By the number of tiles laid: the values, highest first, and leaves' worths to try."""
+    def _ways(self) -> dict[str, tuple[int, ...]]:
+        """For each leave, the values of the tiles that are laid, the highest first."""
+        ways: dict[str, tuple[int, ...]] = {self._rack: ()}
+        for tile in sorted(self._rack, key=self._values.__getitem__, reverse=True):
+            more = (self._values[tile],)
+            ways |= {leave.replace(tile, "", 1): laid + more for leave, laid in ways.items()}
+        return ways
+
+    def _best_choices(self, ways: dict[str, tuple[int, ...]]) -> Choices:
         best: dict[tuple[int, ...], int] = {}
-        for leave, worth in self._worths.items():
-            laid = without(self._rack, leave)
-            values = tuple(sorted(map(self._values.__getitem__, laid), reverse=True))
-            best[values] = max(worth, best.get(values, worth))
-        choices: dict[int, list[tuple[list[int], int]]] = {}
+        for leave, values in ways.items():
+            if (worth := self._worths[leave]) >= best.get(values, worth):
+                best[values] = worth
+        choices: Choices = {}
         for values, worth in sorted(best.items(), reverse=True):
             others = choices.setdefault(len(values), [])
             if not any(w >= worth and min(map(sub, v, values), default=0) >= 0 for v, w in others):
                 others.append((list(values), worth))
         return choices
 
-    def _ceiling(self, span: Weights, by_value: bool) -> int:
-        heaviest = sorted(span.weights, reverse=True)
-        return span.fixed + max(
-            [
-                sum(map(mul, values, heaviest)) + worth * by_value
-                for values, worth in self._choices[len(heaviest)]
-            ]
-        )
+    def _sparing_blanks(self, span: Span, scoring: Weights) -> Span:
+        """A span less the words that plainly need a blank, which are most of a blank's words."""
+        plane = span.plane
+        for place in scoring.places:
+            plane &= self._plain_at[span.block, place]
+        return span._replace(plane=plane)
 
     def _ranked(
         self, at: int, span: Span, scoring: Weights, by_value: bool, least: float
@@ -109,11 +129,14 @@ class Scorer:
         """A span's plays, less those whose measure is below the `least`."""
         block, (fixed, places, weights) = span.block, scoring
         laid_of, value_of = itemgetter(*places), self._values.__getitem__
+        most_kept = self._most_kept[len(places)] * by_value
         for number in members(span.plane):
             tiles = block.word(number)
             laid = laid_of(tiles)
-            leave, lacking = self._use("".join(sorted(laid)))
             score = fixed + sum(map(mul, map(value_of, laid), weights))
+            if score + most_kept < least:
+                continue
+            leave, lacking = self._uses["".join(sorted(laid))]
             if score + (worth := self._worths[leave]) * by_value < least:
                 continue
             if lacking:
@@ -126,22 +149,12 @@ class Scorer:
             # Calling _Ranked would take twice as long, and there may be 100,000 of them.
             yield tuple.__new__(_Ranked, (first, second, -rarity, -at, -number, tiles, leave))
 
-    def _use(self, laid: str) -> tuple[str, str]:
-        """What some sorted tiles leave on the rack, and which of them must be blanks."""
-        if laid not in self._uses:
-            leave, lacking = self._rack, ""
-            for tile in laid:
-                lacking += "" if tile in leave else tile
-                leave = leave.replace(tile if tile in leave else BLANK, "", 1)
-            self._uses[laid] = leave, lacking
-        return self._uses[laid]
-
     def _play(self, ranked: _Ranked) -> Play:
         at, tiles, leave = -ranked.negated_span, ranked.tiles, ranked.leave
         span, scoring = self._spans[at], self._scorings[at]
         line, start, (fixed, places, weights) = span.line, span.start, scoring
         laid = [tiles[place] for place in places]
-        blanks = _blanks(laid, self._use("".join(sorted(laid)))[1], weights)
+        blanks = _blanks(laid, self._uses["".join(sorted(laid))][1], weights)
         values = [0 if n in blanks else self._values[tile] for n, tile in enumerate(laid)]
         score = fixed + sum(map(mul, values, weights))
         crosses = ((line.crosses[start + place], tiles[place]) for place in places)
@@ -149,7 +162,7 @@ class Scorer:
         return Play(
             Placement(square, tiles, places, sorted(places[n] for n in blanks)),
             [tiles, *(cross.before + tile + cross.after for cross, tile in crosses if cross)],
-            span.block.entry(-ranked.negated_word_number).grade,
+            GRADE_NAMES[span.block.marks[-ranked.negated_word_number] & GRADE_BITS],
             score,
             leave,
             score + self._worths[leave],
@@ -163,6 +176,34 @@ def play_of(placement: Placement | None, position: Position, vocabulary: Vocabul
     entry, score = vocabulary.entry(placement.tiles), score_of(placement, position.board)
     formed, leave = position.board.formed(placement), without(position.rack, placement.used())
     return Play(placement, formed, entry.grade if entry else None, score, leave, score)
+
+
+def _ceiling(span: Weights, choices: Choices, by_value: bool) -> int:
+    """The most that any of some choices could give in a span."""
+    heaviest = sorted(span.weights, reverse=True)
+    return span.fixed + max(
+        [
+            sum(map(mul, values, heaviest)) + worth * by_value
+            for values, worth in choices[len(heaviest)]
+        ]
+    )
+
+
+def _having_one_of(tiles: set[str], where: tuple[Block, int]) -> int:
+    """The words of a block that have one of some tiles at a place."""
+    block, place = where
+    return sum(block.at(place, tile) for tile in tiles & block.letters)
+
+
+def _use(rack: str, laid: str) -> tuple[str, str]:
+    """What some sorted tiles leave on a rack, and which of them must be blanks."""
+    lacking = ""
+    for tile in laid:
+        if tile in rack:
+            rack = rack.replace(tile, "", 1)
+        else:
+            rack, lacking = rack.replace(BLANK, "", 1), lacking + tile
+    return rack, lacking
 
 
 def _blanks(laid: Sequence[str], lacking: str, weights: list[int]) -> list[int]:

@@ -4,6 +4,8 @@ Nothing is listed here, so counting the plays costs no more than finding their s
 """
 
 from collections.abc import Iterator
+from functools import cache
+from itertools import repeat
 from typing import NamedTuple
 
 from wordrack.lexicon.block import Block
@@ -38,6 +40,7 @@ class Search:
         self._vocabulary, self._rack, self._size = vocabulary, rack, len(rack)
         self._at_hand = vocabulary.letters_for(rack)
         self._fitters: dict[int, list[Fitter]] = {}
+        self._harmless = cache(vocabulary.harmless)
         self._crosses: dict[tuple[str, str], Cross] = {}
         self.hidden = 0
         self.spans: list[Span] = []
@@ -52,10 +55,8 @@ class Search:
             (False, board.rows, board.columns),
             (True, board.columns, board.rows),
         ):
-            for number, line in enumerate(lines):
-                above, below = (
-                    lines[n] if 0 <= n < len(lines) else line for n in (number - 1, number + 1)
-                )
+            beside = zip([lines[0], *lines], lines, [*lines[1:], lines[-1]], strict=False)
+            for number, (above, line, below) in enumerate(beside):
                 if (above + line + below).strip(EMPTY):
                     crosses = [
                         self._cross(other, number)
@@ -74,7 +75,7 @@ class Search:
         return self._crosses[ends]
 
     def _search(self, line: Line, opening: int | None = None) -> None:
-        fitters, harmless = self._fitters, self._vocabulary.harmless
+        fitters, harmless = self._fitters, self._harmless
         crosses = enumerate(line.crosses)
         risky = [(at, each.clean) for at, each in crosses if each and each.clean != each.fitting]
         for start, laid, demands, on_board, length in self._runs(line, opening):
@@ -102,13 +103,19 @@ class Search:
         It gives the start, the tiles to lay, the demands, the tiles there already, and the length.
         """
         tiles, crosses = line.tiles + EMPTY, line.crosses
-        size = len(crosses)
-        for start in range(size - 1):
+        size, after = len(crosses), 0
+        touching = [at for at in range(size) if crosses[at] or tiles[at] != EMPTY or at == opening]
+        # Each start is taken with the first such square that it reaches. Up to there, all is free.
+        starts: list[tuple[int, int]] = []
+        for first in touching:
+            starts += zip(range(max(after, first - self._size), first + 1), repeat(first))
+            after = first + 1
+        for start, first in starts:
             if start and tiles[start - 1] != EMPTY:
                 continue
             demands: list[Demand] = []
-            laid, on_board, fewest = 0, "", 1
-            for at in range(start, size):
+            laid, on_board, fewest = first - start, "", 1
+            for at in range(first, size):
                 if (tile := tiles[at]) != EMPTY:
                     demands.insert(0, (at - start, tile))  # These rule most out.
                     on_board += tile
@@ -121,7 +128,6 @@ class Search:
                             break
                         demands.append((at - start, cross.fitting))
                         fewest = 2 if line.is_down else 1
-                touches = demands or (opening is not None and start <= opening <= at)
                 # A lone tile that makes a word both ways is listed across.
-                if touches and at > start and tiles[at + 1] == EMPTY and laid >= fewest:
+                if at > start and tiles[at + 1] == EMPTY and laid >= fewest:
                     yield start, laid, demands, on_board, at - start + 1

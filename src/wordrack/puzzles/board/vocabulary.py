@@ -1,6 +1,5 @@
 """The words that may be made in a game, and which of them fit some squares."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
@@ -14,6 +13,7 @@ from wordrack.lexicon.planes import Tally
 from wordrack.lexicon.selection import Selection, WordFilter, inoffensive_sieve
 from wordrack.puzzles.board.games import TileSet
 from wordrack.puzzles.board.tiling import tiling_of
+from wordrack.search.memo import Memo
 
 Demand = tuple[int, str]  # A place in a word, and the tiles that may stand there.
 
@@ -34,29 +34,26 @@ class Fitter:
     """Fits a block's playable words to spans, for one rack."""
 
     def __init__(self, block: Block, playable: int, rack: str) -> None:
-        self.block, self._playable = block, playable
-        self._rack, self._blanks = Counter(rack.replace(BLANK, "")), rack.count(BLANK)
-        self._supplied = Tally()
-        for tile, count in self._rack.items():
-            for plane in block.copies(tile)[:count]:
-                self._supplied.add(plane)
-        self._within: dict[int, int] = {}
+        self.block, self._rack = block, rack
+        supplied, needed = Tally(), block.length - rack.count(BLANK)
+        for tile in set(rack) - {BLANK}:
+            for plane in block.copies(tile)[: rack.count(tile)]:
+                supplied.add(plane)
+        # The words that the rack would spell if it had so many more blanks.
+        self._lacking_at_most = Memo[int, int](lambda n: supplied.at_least(needed - n, playable))
+        self._through = {"": self._lacking_at_most[0]}  # What the rack spells through one tile.
         self._meeting: dict[Demand, int] = {}
 
     def fitting(self, demands: list[Demand], on_board: str) -> int:
         """The words that meet some demands, and that the rack and the board's tiles spell."""
-        plane = self._lacking_at_most(len(on_board))
-        plane = plane and self.meeting(demands, plane)
-        if not (plane and on_board):
-            return plane
-        # spelled[n] is the words that are short of at most n tiles. Each tile on the board supplies
-        # one, to the words that need more of it than the rack has.
-        spelled = [plane & self._lacking_at_most(n) for n in range(len(on_board))] + [plane]
-        for at, tile in enumerate(on_board):
-            copies, had = self.block.copies(tile), self._rack[tile] + on_board.count(tile, 0, at)
-            needing = copies[had] if had < len(copies) else 0
-            spelled = [spelled[n] | spelled[n + 1] & needing for n in range(len(spelled) - 1)]
-        return spelled[0]
+        if len(on_board) > 1:
+            plane = self._lacking_at_most[len(on_board)]
+            plane = plane and self.meeting(demands, plane)
+            return plane and self._spelled(plane, on_board)
+        if on_board not in self._through:  # Many spans pass through the same tile.
+            self._through[on_board] = self._spelled(self._lacking_at_most[1], on_board)
+        plane = self._through[on_board]
+        return plane and self.meeting(demands, plane)
 
     def meeting(self, demands: list[Demand], plane: int) -> int:
         """Those of some words that meet every demand."""
@@ -73,12 +70,17 @@ class Fitter:
                 break
         return plane
 
-    def _lacking_at_most(self, count: int) -> int:
-        """The words that the rack would spell if it had so many more blanks."""
-        if count not in self._within:
-            needed = self.block.length - self._blanks - count
-            self._within[count] = self._supplied.at_least(needed, self._playable)
-        return self._within[count]
+    def _spelled(self, plane: int, on_board: str) -> int:
+        """Of some words that lack no more tiles than are `on_board`, those that lack just these."""
+        # spelled[n] is the words that are short of at most n tiles. Each tile on the board supplies
+        # one, to the words that need more of it than the rack has.
+        spelled = [plane & self._lacking_at_most[n] for n in range(len(on_board))] + [plane]
+        for at, tile in enumerate(on_board):
+            copies = self.block.copies(tile)
+            had = self._rack.count(tile) + on_board.count(tile, 0, at)
+            needing = copies[had] if had < len(copies) else 0
+            spelled = [spelled[n] | spelled[n + 1] & needing for n in range(len(spelled) - 1)]
+        return spelled[0]
 
 
 class Vocabulary:
@@ -104,7 +106,12 @@ class Vocabulary:
 
     def has(self, tiles: str) -> bool:
         """Whether a word is valid: the lexicon has it, wanted or not, and it was not struck."""
-        return tiles not in self._struck and self.entry(tiles) is not None
+        return tiles not in self._struck and self.lists(tiles)
+
+    def lists(self, tiles: str) -> bool:
+        """Whether the lexicon has a word, wanted or not."""
+        planes = self._all_of_length(len(tiles)).planes
+        return any(block.number_of(tiles, plane) is not None for block, plane in planes)
 
     def is_offensive(self, tiles: str) -> bool:
         """Whether a word is a slur or an obscenity."""
@@ -123,7 +130,10 @@ class Vocabulary:
         """Which of some letters make a word between the tiles before a square and those after."""
         gap, fitting, clean = len(before), "", ""
         for block, playable in self._of_length(gap + 1 + len(after)):
-            plane = playable & block.spelled(before) & block.spelled(after, gap + 1)
+            plane = playable
+            for having, tile in zip(block.places, before + BLANK + after, strict=True):
+                if tile != BLANK:
+                    plane &= having[tile]
             harmless, having = plane & self.harmless(block), block.places[gap]
             for tile in letters if plane else ():
                 if plane & having[tile]:

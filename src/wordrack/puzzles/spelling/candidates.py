@@ -51,18 +51,19 @@ class Candidates:
         """Whether something has been found that spares the look for far-fetched corrections."""
         return not self._is_over(ALL_EDITS_ABOVE)
 
-    def add_within(self, most: int) -> None:
+    def add_within(self, most: int, *, most_for_others: int | None = None) -> None:
         """Add the words and the other entries that are at most so many edits away."""
         self.near = self._speller.near(self._tiles, most)
         self.weigh(self._commonest(self.near, WEIGHED))
-        self.weigh(self._commonest(self._speller.others_near(self._tiles, most), OTHERS_WEIGHED))
+        others = self._speller.others_near(self._tiles, most_for_others or most)
+        self.weigh(self._commonest(others, OTHERS_WEIGHED))
 
     def add_likely(self, most: int, marked: list[Entry]) -> None:
         """Add what is one edit away, and the words that are `marked` with other accents.
 
         The less convincing the best of those is, the further it goes: to words that sound alike,
         or are two edits away and not rare; to those that sound nearly alike; and to all that is
-        `most` edits away. A capital suggests a name, which it always looks that far for.
+        `most` edits away. A capital suggests a name, and only then are names looked for so far.
         """
         speller, tiles = self._speller, self._tiles
         self.add_within(1)
@@ -70,16 +71,17 @@ class Candidates:
         is_a_word = any(not each.distance for each in self.weighed.values())  # Such as "thru".
         if not (self._has_capital or is_a_word or self._is_over(SURE)):
             return
-        for entry in speller.sounding_like(tiles):
-            known = self.weighed.get(entry)
-            distance = known.distance if known else edits(tiles, entry.word)
-            self.weighed[entry] = Weighed(self.cost(entry, by_ear=True), entry, distance)
+        distances = {each.entry: each.distance for each in self.weighed.values()}
         if most > 1:
             self.near.append(speller.near(tiles, 2, with_rare=False)[2])
-            self.weigh(self._commonest(self.near, WEIGHED, 2))
+            distances.update(self._commonest(self.near, WEIGHED, 2))
+        for entry in speller.sounding_like(tiles):
+            distance = distances[entry] if entry in distances else edits(tiles, entry.word)
+            self.weighed[entry] = Weighed(self.cost(entry, by_ear=True), entry, distance)
+        self.weigh(distances.items())
         is_doubtful = self._is_over(NEARLY_ALIKE_ABOVE)
         if most > 1 and (self._has_capital or not self.has_a_fair_one):
-            self.add_within(most)
+            self.add_within(most, most_for_others=most if self._has_capital else 2)
         for entry in speller.sounding_like(tiles, nearly=True) if is_doubtful else ():
             if 2 * (distance := edits(tiles, entry.word)) <= len(tiles) + 1:
                 self._offer(Weighed(self.cost(entry, by_ear=True) + NEARLY_ALIKE, entry, distance))
