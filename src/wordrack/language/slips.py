@@ -114,7 +114,7 @@ def _typed_letter(
     That is the cost of its being one too many, its cost by the letter that was meant, and what
     may have been meant by it and the letters before it, each with its cost.
     """
-    earlier, before, got, after = around
+    earlier, before, got, after = tuple(around)
     if got in (before, after):
         stray = DOUBLING + (STRAY - DOUBLING) // 4
     else:
