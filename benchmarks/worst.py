@@ -22,6 +22,7 @@ SLOWED_BY_SIZE = (
     *("words", "match", "moves", "endgame", "game-review", "crossword", "grid", "fill"),
     *("codeword", "cryptogram", "bee", "wordle", "wordle-review"),
 )
+NEAR_THE_LIMIT = ("words", "fill", "wordle", "wordle-review")
 
 _ALL = {"limit": None}
 _FORTY = "etaoinshrdlucmfwypvbgkjqxzetaoinsretaoin"
@@ -272,13 +273,23 @@ def hardest() -> Iterator[Figure]:
 def in_the_largest() -> Iterator[Figure]:
     """The same requests in `pl`, which is much the largest lexicon, for the operations that it can
     make slow. Each is run once, and a slowest one that is over the target twice more, for its
-    median. `sv`, `da`, `nl`, `it` and `pt` are in neither method."""
-    sections_of(LARGEST)
-    for op in SLOWED_BY_SIZE:
-        slowest = max(costs := _costs(op, [LARGEST]))
+    median."""
+    return _once_each(SLOWED_BY_SIZE, [LARGEST])
+
+
+def in_the_rest() -> Iterator[Figure]:
+    """As method 2, in the five other languages, for the operations that come nearest the limit."""
+    return _once_each(NEAR_THE_LIMIT, [each for each in CODES if each not in (*USUAL, LARGEST)])
+
+
+def _once_each(ops: Sequence[str], names: Sequence[str]) -> Iterator[Figure]:
+    for name in names:
+        sections_of(name)
+    for op in ops:
+        slowest = max(costs := _costs(op, names))
         if slowest.scans > MOST_SCANS:
             slowest = sorted([slowest, *(_cost(op, slowest.params) for _ in range(2))])[1]
         yield _figure(op, slowest, costs)
 
 
-BENCHMARKS = [hardest, in_the_largest]
+BENCHMARKS = [hardest, in_the_largest, in_the_rest]
