@@ -26,6 +26,8 @@ function described({ language, alphabet: own }) {
     capitals,
     /** Unicode's own for the dotted capital is two characters, which no square can hold. */
     smalls: { İ: "i", ...Object.fromEntries(pairs.map((pair) => pair.reverse())) },
+    /** The letters that have a form for the end of a word: pairs of that form and its tile. */
+    finals: Object.entries(folds).filter(([form]) => FINALS.includes(form)),
     isBuiltIn: Boolean(data.title),
     /** The `lang` for letters that a style puts in capitals. Only Turkish ones differ. */
     lang: capitals.i ? "tr" : undefined,
@@ -49,7 +51,7 @@ export const lower = (text) =>
 
 /** Tiles as they are written at the end of a word, in Greek and Hebrew. @param {string} text */
 export function withFinals(text) {
-  const finals = Object.entries(alphabet.folds).filter(([form]) => FINALS.includes(form));
+  const { finals } = alphabet;
   const formOf = (/** @type {string} */ last) => finals.find(([, tile]) => tile === last)?.[0];
   return finals.length ? text.replace(/\p{L}(?!\p{L})/gu, (last) => formOf(last) ?? last) : text;
 }

@@ -1,7 +1,7 @@
 // The page's text in its reader's language. The source holds each message in English, in ICU's
 // format, and `npm run translations` gathers them for the translators: see docs/translating.md.
 
-import { formatted } from "./messages/templates.js";
+import { formatted, keeping } from "./messages/templates.js";
 import { h } from "./vendor/preact.js";
 
 /** @typedef {Record<string, import("./messages/templates.js").Value>} Values */
@@ -46,9 +46,14 @@ export function tagged(english, values = {}, tags = {}) {
   });
 }
 
+const numberFormat = keeping((style) => {
+  const [language, decimals] = style.split(" ");
+  return new Intl.NumberFormat(language, {
+    minimumFractionDigits: Number(decimals),
+    maximumFractionDigits: Number(decimals),
+  });
+});
+
 /** A number as the page's language writes it. @param {number} number @param {number} [decimals] */
 export const numeral = (number, decimals = 0) =>
-  number.toLocaleString(locale, {
-    minimumFractionDigits: decimals,
-    maximumFractionDigits: decimals,
-  });
+  numberFormat(`${locale} ${decimals}`).format(number);

@@ -81,9 +81,10 @@ def test_filters_paging_links_and_back(server, visit):
     page.get_by_label("Letters", exact=True).fill("retain?")
     expect(best(page)).to_have_text("certain")
     expect(page.get_by_text("6 +50 points · bingo · blank for C")).to_be_visible()
-    expect(
-        page.get_by_role("button", name="painter, 6 +50 points, bingo, blank for P")
-    ).to_be_visible()
+    painter = page.get_by_role("button", name="painter, 6 +50 points, bingo, blank for P")
+    expect(painter).to_be_visible()
+    expect(painter).to_have_text("painter 6 +50")
+    expect(painter.locator("u")).to_have_text(["p"])
     page.get_by_label("Order").select_option("Likeliest")
     page.locator("summary").click()
     page.get_by_label("Shortest").fill("4")

@@ -2,7 +2,7 @@
 
 import { askApi, hasApi } from "./api.js";
 import { askDevice, deviceIsUp } from "./device.js";
-import { ownLists } from "./own.js";
+import { ownListsNamed } from "./own.js";
 import { isFinal, LeftOut } from "./problem.js";
 import { report } from "./status.js";
 
@@ -15,7 +15,7 @@ const API_MS = 1200;
  * @param {import("./requests.js").Params} params
  */
 async function ownLexicons({ lexicon, prefer }) {
-  const kept = (await ownLists()).filter(({ name }) => name === lexicon || name === prefer);
+  const kept = await ownListsNamed([lexicon, prefer]);
   if (!kept.length) return undefined;
   const { current, forWorker } = await import("./lists.js");
   return (await Promise.all(kept.map(current))).map(forWorker);

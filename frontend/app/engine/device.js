@@ -32,6 +32,8 @@ let isUp = false;
 let failed = false;
 let lastId = 0;
 let canCallOff = true;
+/** The address whose revoking calls a request off. Making one is slow, so it lasts until then. */
+let wanted = "";
 /** Settles when the worker has dealt with every request so far. @type {Promise<unknown>} */
 let line = Promise.resolve();
 /** The request that the worker is on. @type {{signal: AbortSignal, end(): void} | null} */
@@ -170,19 +172,23 @@ export async function restartDevice() {
   return startDevice(true);
 }
 
+function callOff() {
+  URL.revokeObjectURL(wanted);
+  wanted = "";
+}
+
 /** @param {object} request @param {AbortSignal} signal @param {number} patience @param {(share: number) => void} [onShare] */
 async function send(request, signal, patience, onShare) {
   signal.throwIfAborted();
   const worker = await startDevice();
   signal.throwIfAborted();
   // A busy worker gets no messages, but it can see that an address has been revoked.
-  const wanted = canCallOff ? URL.createObjectURL(new Blob()) : "";
-  const callOff = () => URL.revokeObjectURL(wanted);
+  if (canCallOff) wanted ||= URL.createObjectURL(new Blob());
   signal.addEventListener("abort", callOff);
   const { reply, end } = exchange(worker, { id: ++lastId, wanted, ...request }, patience, onShare);
   current = { signal, end };
   return reply.finally(() => {
-    callOff();
+    signal.removeEventListener("abort", callOff);
     current = null;
   });
 }
@@ -213,6 +219,7 @@ export async function askDevice(op, params, signal, onWaiting, more = {}) {
     if (calledOff) {
       signal.throwIfAborted();
       canCallOff = false; // It was still wanted, so this host's policy must forbid reading blobs.
+      callOff();
       continue;
     }
     if (error) throw new Problem(error);

@@ -68,13 +68,35 @@ export const keysIn = async (store) =>
 export const everyList = () => reading("lists", (each) => each.getAll());
 
 let hadLists = false;
+/** The lists' names as last read, or null if they may have changed since. @type {string[] | null} */
+let knownNames = null;
+let timesForgotten = 0;
+
+function forgetNames() {
+  knownNames = null;
+  timesForgotten++;
+}
+addEventListener("ownlists", forgetNames);
+addEventListener("visibilitychange", forgetNames); // A tab that is asleep may miss the news.
 
 /** The same; but none, and a warning if there were any, when the browser won't give them. */
 export async function ownLists() {
+  const before = timesForgotten;
   const lists = await everyList().catch(() => null);
+  if (timesForgotten === before) knownNames = lists?.map(({ name }) => name) ?? null;
   report({ listsFailed: !lists && hadLists });
   hadLists = lists ? lists.length > 0 : hadLists;
   return lists ?? [];
+}
+
+/**
+ * The lists that have any of some names. Most requests name none, and are spared a wait for the
+ * database, whose reply comes only after the next frame.
+ * @param {unknown[]} names
+ */
+export async function ownListsNamed(names) {
+  if (knownNames?.every((name) => !names.includes(name))) return [];
+  return (await ownLists()).filter(({ name }) => names.includes(name));
 }
 
 /** The lists that have words of their own, and not only changes. @returns {Promise<string[]>} */

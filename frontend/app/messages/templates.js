@@ -8,6 +8,22 @@
 
 const TOKEN = /'[{}]'|[{}]|(?:(?!'[{}]')[^{}])+/g;
 
+/**
+ * A function that keeps what it makes for each text.
+ * @template T @param {(text: string) => T} make @returns {(text: string) => T}
+ */
+export function keeping(make) {
+  const made = new Map();
+  return (text) => made.get(text) ?? made.set(text, make(text)).get(text);
+}
+
+// Making one of these costs far more than using it, and a page of words uses them hundreds of times.
+const partsOf = keeping((template) => readParts([...(template.match(TOKEN) ?? [])]));
+const pluralsIn = keeping((locale) => new Intl.PluralRules(locale));
+const numbersIn = keeping((locale) => new Intl.NumberFormat(locale));
+const andListsIn = keeping((locale) => new Intl.ListFormat(locale, { type: "conjunction" }));
+const orListsIn = keeping((locale) => new Intl.ListFormat(locale, { type: "disjunction" }));
+
 /** Reads to the end of the template, or of a branch. @param {string[]} tokens @returns {Part[]} */
 function readParts(tokens) {
   const parts = [];
@@ -32,9 +48,9 @@ function readSlot(tokens) {
 /** @param {string[]} items @param {string | undefined} joint @param {string} locale */
 function listed(items, joint, locale) {
   if (!joint) return items.join(" ");
-  const type = joint === "or" ? "disjunction" : "conjunction";
+  const listsIn = joint === "or" ? orListsIn : andListsIn;
   // British lists have no comma before the last item.
-  return new Intl.ListFormat(locale === "en" ? "en-GB" : locale, { type }).format(items);
+  return listsIn(locale === "en" ? "en-GB" : locale).format(items);
 }
 
 /**
@@ -75,12 +91,12 @@ export function formatted(template, values, locale, catalogue = {}) {
     const branch = (/** @type {string} */ key) => branches.get(key) ?? branches.get("other") ?? [];
     if (kind === "list") return listed(/** @type {Value[]} */ (value).map(plain), style, locale);
     if (kind === "select") return textOf(branch(String(value)), count);
-    if (kind === "number") return Number(value).toLocaleString(locale);
+    if (kind === "number") return numbersIn(locale).format(Number(value));
     if (kind !== "plural") return plain(value);
     const number = Number(value);
-    const form = new Intl.PluralRules(locale).select(number);
-    return textOf(branches.get(`=${number}`) ?? branch(form), number.toLocaleString(locale));
+    const form = pluralsIn(locale).select(number);
+    return textOf(branches.get(`=${number}`) ?? branch(form), numbersIn(locale).format(number));
   }
 
-  return textOf(readParts([...(template.match(TOKEN) ?? [])]), "#");
+  return textOf(partsOf(template), "#");
 }

@@ -3,13 +3,14 @@
 import { alphabet, lower, upper, withFinals } from "../alphabet.js";
 import { html } from "../html.js";
 import { locale, t, tagged } from "../translation.js";
-import { useMemo } from "../vendor/hooks.js";
+import { useContext, useMemo } from "../vendor/hooks.js";
+import { h } from "../vendor/preact.js";
 import { WORDS } from "./counts.js";
 import { offsetIn } from "./filters.js";
 import { define } from "./meaning.js";
 import { Results } from "./results.js";
 import { Tiles } from "./tiles.js";
-import { isRare, WordText } from "./word-text.js";
+import { isRare, WordLanguage } from "./word-text.js";
 
 /** @typedef {import("../results.js").RackWord & import("../results.js").CountdownWord} ScoredWord */
 /** @typedef {import("../results.js").Word & Partial<ScoredWord>} Word */
@@ -49,26 +50,42 @@ function factsOf(word) {
 export const byLength = ({ word }) =>
   t("{count, plural, one {# letter} other {# letters}}", { count: word.length });
 
-/** @param {{word: Word}} props */
-function WordChip({ word }) {
-  const { blanks = [] } = word;
-  const letters = blanks.length
-    ? [...word.word].map((letter, at) =>
-        blanks.includes(at + 1) ? html`<u>${letter}</u>` : letter,
-      )
-    : word.word;
-  // Every German noun would be there twice, for its capital.
-  const forms = lower(otherForms(word)) !== word.word && otherForms(word);
-  // A label, since hidden text in every chip makes a page of them slow to paint.
-  const spoken = [word.word, ...factsOf(word)].join(", ");
-  return html`
-    <li><button type="button" class=${isRare(word) ? "word rare" : "word"} aria-label=${spoken} onClick=${() => define(word.word)}>
-      <${WordText} class="letters">${letters}<//>
-      ${forms && html` <${WordText} as="small">${forms}<//>`}
-      ${hasScore(word) && html` <small>${word.score}</small>`}
-      ${Boolean(word.bonus) && html` <small class="bingo">+${word.bonus}</small>`}
-      ${word.pangram && html` <small class="bingo">★</small>`}
-    </button></li>`;
+/** A word's letters, with its blanks underlined. The rest stay in runs, for fewer nodes. @param {Word} word */
+function lettersOf({ word, blanks = [] }) {
+  if (!blanks.length) return withFinals(word);
+  const pieces = [];
+  let run = "";
+  for (const [at, letter] of [...word].entries()) {
+    if (blanks.includes(at + 1)) {
+      pieces.push(run || null, h("u", null, letter));
+      run = "";
+    } else run += letter;
+  }
+  return [...pieces, run || null];
+}
+
+/**
+ * A word as a button. A key draws a hundred of these, so they are plain elements and no components.
+ * @param {Word} word @param {string} lang The word list's language.
+ */
+function chipOf(word, lang) {
+  const forms = otherForms(word);
+  const button = {
+    type: "button",
+    class: isRare(word) ? "word rare" : "word",
+    // A label, since hidden text in every chip makes a page of them slow to paint.
+    "aria-label": [word.word, ...factsOf(word)].join(", "),
+    onClick: () => define(word.word),
+  };
+  const parts = [
+    h("span", { class: "letters", lang }, lettersOf(word)),
+    // Every German noun would be there twice, for its capital.
+    forms && lower(forms) !== word.word ? h("small", { lang }, ` ${withFinals(forms)}`) : null,
+    hasScore(word) && h("small", null, ` ${word.score}`),
+    Boolean(word.bonus) && h("small", { class: "bingo" }, ` +${word.bonus}`),
+    word.pangram && h("small", { class: "bingo" }, " ★"),
+  ];
+  return h("li", null, h("button", button, parts));
 }
 
 /** @param {{word: Word}} props */
@@ -85,6 +102,7 @@ function Best({ word }) {
  *   `lead` says that the first word is the best; `group` gives a word's heading.
  */
 export function Words({ words, lead, group }) {
+  const lang = useContext(WordLanguage);
   /** @type {Map<string, Word[]>} */
   const groups = new Map();
   for (const word of lead ? words.slice(1) : words) {
@@ -114,7 +132,7 @@ export function Words({ words, lead, group }) {
     ${sections.map(
       ([heading, members]) => html`
         <h2 key=${heading}>${heading}</h2>
-        <ul class="words">${members.map((word) => html`<${WordChip} word=${word} />`)}</ul>`,
+        <ul class="words">${members.map((word) => chipOf(word, lang))}</ul>`,
     )}
     ${groups.size > 0 && html`<p class="hint">${key}</p>`}`;
 }
