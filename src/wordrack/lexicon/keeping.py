@@ -10,8 +10,8 @@ from wordrack.lexicon.index import Index
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Bytes of sections, besides those of the lexicon in hand. In use they take some four times as much.
-MOST_HELD = 80_000_000
+# Bytes of sections, besides those of the lexicon in hand. In use they take some five times as much.
+MOST_HELD = 60_000_000
 
 _clearings: list[Callable[[], None]] = []
 
