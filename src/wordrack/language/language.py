@@ -122,6 +122,8 @@ class Language(NamedTuple):
     def readings(self, tiles: str) -> list[str]:
         """Some tiles, with some of their stand-ins read as the letters themselves: fuer as für."""
         stand_ins, choices, at = self.stand_ins, [], 0
+        if not stand_ins:
+            return []
         while at < len(tiles):
             pair = tiles[at : at + 2]
             choices.append([stand_ins[pair], pair] if pair in stand_ins else [tiles[at]])

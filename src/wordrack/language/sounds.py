@@ -66,7 +66,7 @@ _DOUBLE = re.compile(r"(.)(?=\1)")
 _RESPELLED = list(_BY_EAR.values())
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def respelled(spelling: str) -> str:
     """A word as it might be spelled by ear.
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import reduce
+from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
 
@@ -34,26 +35,34 @@ class Fitter:
     """Fits a block's playable words to spans, for one rack."""
 
     def __init__(self, block: Block, playable: int, rack: str) -> None:
-        self.block, self._rack = block, rack
+        self.block, self._rack, self._tiles = block, rack, set(rack) - {BLANK}
         supplied, needed = Tally(), block.length - rack.count(BLANK)
-        for tile in set(rack) - {BLANK}:
+        for tile in self._tiles:
             for plane in block.copies(tile)[: rack.count(tile)]:
                 supplied.add(plane)
         # The words that the rack would spell if it had so many more blanks.
         self._lacking_at_most = Memo[int, int](lambda n: supplied.at_least(needed - n, playable))
-        self._through = {"": self._lacking_at_most[0]}  # What the rack spells through one tile.
         self._meeting: dict[Demand, int] = {}
 
     def fitting(self, demands: list[Demand], on_board: str) -> int:
-        """The words that meet some demands, and that the rack and the board's tiles spell."""
-        if len(on_board) > 1:
-            plane = self._lacking_at_most[len(on_board)]
-            plane = plane and self.meeting(demands, plane)
-            return plane and self._spelled(plane, on_board)
-        if on_board not in self._through:  # Many spans pass through the same tile.
-            self._through[on_board] = self._spelled(self._lacking_at_most[1], on_board)
-        plane = self._through[on_board]
-        return plane and self.meeting(demands, plane)
+        """The words that meet some demands, and that the rack and the board's tiles spell.
+
+        The demands include those tiles, so one that the rack lacks is of use to every such word.
+        """
+        plane = self._lacking_at_most[len(on_board)]
+        plane = plane and self.meeting(demands, plane)
+        if not plane or self._tiles.isdisjoint(on_board):
+            return plane
+        # spelled[n] is the words that are short of at most n of the other tiles. Each of those
+        # supplies one, to the words that need more of it than the rack has.
+        others = [tile for tile in on_board if tile in self._tiles]
+        shortfalls = range(len(on_board) - len(others), len(on_board))
+        spelled = [plane & self._lacking_at_most[n] for n in shortfalls] + [plane]
+        for at, tile in enumerate(others):
+            copies, had = self.block.copies(tile), self._rack.count(tile) + others[:at].count(tile)
+            needing = copies[had] if had < len(copies) else 0
+            spelled = [fewer | more & needing for fewer, more in pairwise(spelled)]
+        return spelled[0]
 
     def meeting(self, demands: list[Demand], plane: int) -> int:
         """Those of some words that meet every demand."""
@@ -69,18 +78,6 @@ class Fitter:
             if not plane:
                 break
         return plane
-
-    def _spelled(self, plane: int, on_board: str) -> int:
-        """Of some words that lack no more tiles than are `on_board`, those that lack just these."""
-        # spelled[n] is the words that are short of at most n tiles. Each tile on the board supplies
-        # one, to the words that need more of it than the rack has.
-        spelled = [plane & self._lacking_at_most[n] for n in range(len(on_board))] + [plane]
-        for at, tile in enumerate(on_board):
-            copies = self.block.copies(tile)
-            had = self._rack.count(tile) + on_board.count(tile, 0, at)
-            needing = copies[had] if had < len(copies) else 0
-            spelled = [spelled[n] | spelled[n + 1] & needing for n in range(len(spelled) - 1)]
-        return spelled[0]
 
 
 class Vocabulary:

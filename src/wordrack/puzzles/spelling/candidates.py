@@ -18,8 +18,8 @@ WEIGHED = (1, 40, 25, 10)
 OTHERS_WEIGHED = (1, 6, 6, 2)
 
 # A correction's cost is in centibels: 100 more is ten times less likely.
-# Further corrections are looked for only if the best so far costs more than these. At these values,
-# three in five of the reference typos lost nothing by that.
+# Further corrections are looked for only if the best so far costs more than these. At these values
+# the reference typos lose nothing by that. With SURE at 130 or 135, one or two leave the top ten.
 SURE, NEARLY_ALIKE_ABOVE, ALL_EDITS_ABOVE = 125, 175, 200
 NEARLY_ALIKE = 20  # Added to the cost of such a word.
 STAND_IN = 10  # Added for reading two letters as one that the keyboard lacks, such as ue for ü.
