@@ -97,15 +97,16 @@ class Tally:
 
     def add(self, plane: int, weight: int = 1) -> None:
         """Add `weight` to the count of each word in the plane."""
-        digits = self._digits
-        for start in range(weight.bit_length()):
-            place, carry = start, plane if weight >> start & 1 else 0
+        digits, start = self._digits, 0
+        while weight:
+            place, carry = start, plane if weight & 1 else 0
             while carry:
                 if place >= len(digits):
                     digits += [0] * (place - len(digits)) + [carry]
                     break
-                digits[place], carry = digits[place] ^ carry, digits[place] & carry
-                place += 1
+                digit = digits[place]
+                digits[place], carry, place = digit ^ carry, digit & carry, place + 1
+            weight, start = weight >> 1, start + 1
 
     def at_least(self, count: int, among: int) -> int:
         """The words of `among` whose count has reached `count`."""

@@ -100,9 +100,8 @@ class Board:
 
     def strays(self) -> list[Square]:
         """The squares of the tiles that no others join to the start, in reading order."""
-        left = {
-            (r, c) for r, row in enumerate(self.rows) for c, tile in enumerate(row) if tile != EMPTY
-        }
+        width = self.layout.width
+        left = {divmod(each.start(), width) for each in re.finditer("[^.]", "".join(self.rows))}
         reached = [self.layout.start]
         for row, column in reached:
             if (row, column) in left:

@@ -178,15 +178,13 @@ def play_of(placement: Placement | None, position: Position, vocabulary: Vocabul
     return Play(placement, formed, entry.grade if entry else None, score, leave, score)
 
 
-def _ceiling(span: Weights, choices: Choices, by_value: bool) -> int:
+def _ceiling(span: Weights, choices: Choices, by_value: bool) -> float:
     """The most that any of some choices could give in a span."""
-    heaviest = sorted(span.weights, reverse=True)
-    return span.fixed + max(
-        [
-            sum(map(mul, values, heaviest)) + worth * by_value
-            for values, worth in choices[len(heaviest)]
-        ]
-    )
+    heaviest, most = sorted(span.weights, reverse=True), -inf
+    for values, worth in choices[len(heaviest)]:
+        if (points := sum(map(mul, values, heaviest), worth * by_value)) > most:
+            most = points
+    return span.fixed + most
 
 
 def _having_one_of(tiles: set[str], where: tuple[Block, int]) -> int:

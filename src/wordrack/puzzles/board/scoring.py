@@ -36,15 +36,16 @@ class LineScoring(NamedTuple):
                 times *= premiums[at][1]
             else:
                 main += points
-        fixed, weights = main * times + bonus * (len(empty) == RACK_SIZE), []
+        fixed, places, weights = main * times + bonus * (len(empty) == RACK_SIZE), [], []
         for at in empty:
             letter, word = premiums[at]
+            places.append(at - start)
             if (points := crossing[at]) is None:
                 weights.append(letter * times)
             else:
                 fixed += word * points
                 weights.append(letter * (times + word))
-        return Weights(fixed, [at - start for at in empty], weights)
+        return Weights(fixed, places, weights)
 
 
 def line_scorings(

@@ -111,7 +111,7 @@ class Search:
             starts += zip(range(max(after, first - self._size), first + 1), repeat(first))
             after = first + 1
         for start, first in starts:
-            if start and tiles[start - 1] != EMPTY:
+            if tiles[start - 1] != EMPTY:  # Before the first square comes the one that was added.
                 continue
             demands: list[Demand] = []
             laid, on_board, fewest = first - start, "", 1
@@ -129,5 +129,5 @@ class Search:
                         demands.append((at - start, cross.fitting))
                         fewest = 2 if line.is_down else 1
                 # A lone tile that makes a word both ways is listed across.
-                if at > start and tiles[at + 1] == EMPTY and laid >= fewest:
+                if tiles[at + 1] == EMPTY and laid >= fewest and at > start:
                     yield start, laid, demands, on_board, at - start + 1

@@ -131,7 +131,7 @@ class Vocabulary:
             for having, tile in zip(block.places, before + BLANK + after, strict=True):
                 if tile != BLANK:
                     plane &= having[tile]
-            harmless, having = plane & self.harmless(block), block.places[gap]
+            harmless, having = plane and plane & self.harmless(block), block.places[gap]
             for tile in letters if plane else ():
                 if plane & having[tile]:
                     fitting += tile
