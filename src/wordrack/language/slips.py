@@ -6,6 +6,7 @@ The costs are estimates in centibels, which were checked against the reference t
 from functools import cache, lru_cache
 from itertools import accumulate, repeat
 from operator import add
+from typing import NamedTuple
 
 from wordrack.language.edits import shared_ends
 from wordrack.language.sounds import respelled
@@ -73,23 +74,19 @@ class Slips:
         start, end = shared_ends(typed, word, spare=1)  # What is right needs no table.
         letters, omissions = word[start : len(word) - end], self._omissions(word, start, end)
         rows = [[0, *accumulate(omissions)]]
-        for stray, mistakes, reorderings in self._letters[start : len(typed) - end]:
+        for stray, mistakes, pairs, reorderings in self._letters[start : len(typed) - end]:
             above = rows[-1]
             # What each cell costs if this letter of the typo stands for its letter of the word.
             matched = list(map(add, above, map(mistakes.__getitem__, letters)))
-            for meant, price in reorderings:
-                if meant in letters and (size := len(meant)) <= len(rows):
-                    for j in range(len(letters) - size + 1):
-                        if letters.startswith(meant, j):
-                            last = j + size - 1
-                            matched[last] = min(matched[last], rows[-size][j] + price)
+            if pairs[0] in letters or pairs[1] in letters:
+                _reorder(matched, letters, reorderings, rows)
             row = [cost := above[0] + stray]
-            for omission, as_matched, before in zip(omissions, matched, above[1:], strict=True):
-                cost += omission
+            for j, as_matched in enumerate(matched):
+                cost += omissions[j]
                 if as_matched < cost:
                     cost = as_matched
-                if before + stray < cost:
-                    cost = before + stray
+                if above[j + 1] + stray < cost:
+                    cost = above[j + 1] + stray
                 row.append(cost)
             rows.append(row)
         return rows[-1][-1]
@@ -105,15 +102,29 @@ class Slips:
         ]
 
 
-@lru_cache(maxsize=4096)
-def _typed_letter(
-    around: str, vowels: frozenset[str], keyboard: str
-) -> tuple[int, dict[str, int], list[tuple[str, int]]]:
-    """How the third of four letters may have come to be typed. A space is no letter.
+class _TypedLetter(NamedTuple):
+    """How one letter of a typo may have come to be there."""
 
-    That is the cost of its being one too many, its cost by the letter that was meant, and what
-    may have been meant by it and the letters before it, each with its cost.
-    """
+    stray: int  # The cost of its being one too many.
+    mistakes: dict[str, int]  # The cost by the letter that was meant.
+    pairs: tuple[str, str]  # Each of the `reorderings` has one of these in it.
+    reorderings: list[tuple[str, int]]  # What it and those before may stand for, and the cost.
+
+
+def _reorder(
+    matched: list[int], letters: str, reorderings: list[tuple[str, int]], rows: list[list[int]]
+) -> None:
+    """Lower the costs in a row wherever the word has its last letters in another order."""
+    for meant, price in reorderings:
+        size, at = len(meant), letters.find(meant)
+        while at >= 0 and size <= len(rows):
+            matched[at + size - 1] = min(matched[at + size - 1], rows[-size][at] + price)
+            at = letters.find(meant, at + 1)
+
+
+@lru_cache(maxsize=4096)
+def _typed_letter(around: str, vowels: frozenset[str], keyboard: str) -> _TypedLetter:
+    """The third of four letters. A space is no letter."""
     earlier, before, got, after = tuple(around)
     if got in (before, after):
         stray = DOUBLING + (STRAY - DOUBLING) // 4
@@ -123,7 +134,8 @@ def _typed_letter(
     # One may jump two others, as in "tounge", or the outer ones change places, as in "revelant".
     moved = before + got + earlier, got + earlier + before, got + before + earlier
     reorderings = [(got + before, SWAP), *zip(moved, repeat(MOVED))]
-    return stray, _mistakes_for(got, vowels, keyboard), reorderings
+    mistakes = _mistakes_for(got, vowels, keyboard)
+    return _TypedLetter(stray, mistakes, (got + before, got + earlier), reorderings)
 
 
 class _Mistakes(dict[str, int]):

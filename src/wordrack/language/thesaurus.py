@@ -21,7 +21,7 @@ from wordrack.lexicon.tables import split_numbers
 
 SYNONYMS, BORROWED = "synonyms", "borrowed"
 SAME, DESCRIBED = "=", ":"
-LEADING = 3
+LEADING = 3  # So many synonyms are ranked by having few others.
 
 
 class Line(NamedTuple):

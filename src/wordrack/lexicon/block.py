@@ -81,8 +81,7 @@ class Block:
 
     def word(self, number: int) -> str:
         """A word's tiles."""
-        start = number * self.length
-        return self.alphabet.decode(self._columns.tiles[start : start + self.length])
+        return self.alphabet.decode(self.codes(number))
 
     def number_of(self, tiles: str, among: int) -> int | None:
         """The number of the word that has these tiles, if it is one of `among`."""

@@ -55,5 +55,6 @@ def within_bounds(index: Index, wanted: str | None) -> Index:
 def _forget() -> None:
     for clear in _clearings:
         clear()
-    # Word data is a few large objects, and Python looks for garbage only after many new ones.
+    # Word data is a few large objects, and Python looks for garbage only after many new ones. This
+    # finds what earlier requests let go: the present one still holds its old index.
     gc.collect()

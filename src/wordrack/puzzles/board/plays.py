@@ -68,7 +68,7 @@ class Scorer:
         self._spans = spans
         self._scorings = [
             scorings[line.number, line.is_down].weights(start, start + block.length)
-            for line, start, _, block, _ in spans
+            for line, start, block, _ in spans
         ]
 
     def best(self, offset: int, count: int, *, by_value: bool) -> list[Play]:
@@ -117,7 +117,7 @@ class Scorer:
         return choices
 
     def _sparing_blanks(self, span: Span, scoring: Weights) -> Span:
-        """A span less the words that plainly need a blank, which are most of a blank's words."""
+        """A span less the words that lay a letter which the rack lacks, and so need a blank."""
         plane = span.plane
         for place in scoring.places:
             plane &= self._plain_at[span.block, place]

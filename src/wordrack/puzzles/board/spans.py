@@ -24,11 +24,10 @@ class Line(NamedTuple):
 
 
 class Span(NamedTuple):
-    """The words of one block that can be played from one square, and how many tiles they lay."""
+    """The words of one block that can be played from one square."""
 
     line: Line
     start: int
-    laid: int
     block: Block
     plane: int
 
@@ -78,7 +77,7 @@ class Search:
         fitters, harmless = self._fitters, self._harmless
         crosses = enumerate(line.crosses)
         risky = [(at, each.clean) for at, each in crosses if each and each.clean != each.fitting]
-        for start, laid, demands, on_board, length in self._runs(line, opening):
+        for start, demands, on_board, length in self._runs(line, opening):
             if length not in fitters:
                 fitters[length] = self._vocabulary.fitters(length, self._rack)
             for fitter in fitters[length]:
@@ -93,25 +92,26 @@ class Search:
                 if shown != plane:
                     self.hidden += (plane ^ shown).bit_count()
                 if shown:
-                    self.spans.append(Span(line, start, laid, fitter.block, shown))
+                    self.spans.append(Span(line, start, fitter.block, shown))
 
     def _runs(
         self, line: Line, opening: int | None
-    ) -> Iterator[tuple[int, int, list[Demand], str, int]]:
+    ) -> Iterator[tuple[int, list[Demand], str, int]]:
         """Each run of squares that touches a tile, ends at empty squares, and the rack could fill.
 
-        It gives the start, the tiles to lay, the demands, the tiles there already, and the length.
+        It gives the start, the demands, the tiles there already, and the length.
         """
         tiles, crosses = line.tiles + EMPTY, line.crosses
         size, after = len(crosses), 0
         touching = [at for at in range(size) if crosses[at] or tiles[at] != EMPTY or at == opening]
-        # Each start is taken with the first such square that it reaches. Up to there, all is free.
+        # Those squares join a play to the board. Each start is paired with the first of them at or
+        # after it, since the squares between demand nothing.
         starts: list[tuple[int, int]] = []
         for first in touching:
             starts += zip(range(max(after, first - self._size), first + 1), repeat(first))
             after = first + 1
         for start, first in starts:
-            if tiles[start - 1] != EMPTY:  # Before the first square comes the one that was added.
+            if tiles[start - 1] != EMPTY:  # At 0 this reads the EMPTY that was appended.
                 continue
             demands: list[Demand] = []
             laid, on_board, fewest = first - start, "", 1
@@ -130,4 +130,4 @@ class Search:
                         fewest = 2 if line.is_down else 1
                 # A lone tile that makes a word both ways is listed across.
                 if tiles[at + 1] == EMPTY and laid >= fewest and at > start:
-                    yield start, laid, demands, on_board, at - start + 1
+                    yield start, demands, on_board, at - start + 1

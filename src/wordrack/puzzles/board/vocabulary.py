@@ -47,7 +47,8 @@ class Fitter:
     def fitting(self, demands: list[Demand], on_board: str) -> int:
         """The words that meet some demands, and that the rack and the board's tiles spell.
 
-        The demands include those tiles, so one that the rack lacks is of use to every such word.
+        The demands include those tiles. One whose letter is not on the rack supplies a letter of
+        every word that meets them, so only the others need counting.
         """
         plane = self._lacking_at_most[len(on_board)]
         plane = plane and self.meeting(demands, plane)

@@ -48,7 +48,7 @@ class Candidates:
 
     @property
     def has_a_fair_one(self) -> bool:
-        """Whether something has been found that spares the look for far-fetched corrections."""
+        """Whether the best so far is good enough to skip the far-fetched corrections."""
         return not self._is_over(ALL_EDITS_ABOVE)
 
     def add_within(self, most: int, *, most_for_others: int | None = None) -> None:
@@ -63,7 +63,7 @@ class Candidates:
 
         The less convincing the best of those is, the further it goes: to words that sound alike,
         or are two edits away and not rare; to those that sound nearly alike; and to all that is
-        `most` edits away. A capital suggests a name, and only then are names looked for so far.
+        `most` edits away. Names and phrases beyond two edits need a capital in the typo.
         """
         speller, tiles = self._speller, self._tiles
         self.add_within(1)
@@ -75,16 +75,16 @@ class Candidates:
         if most > 1:
             self.near.append(speller.near(tiles, 2, with_rare=False)[2])
             distances.update(self._commonest(self.near, WEIGHED, 2))
-        for entry in speller.sounding_like(tiles):
+        for entry in (alike := speller.sounding_like(tiles)):
             distance = distances[entry] if entry in distances else edits(tiles, entry.word)
             self.weighed[entry] = Weighed(self.cost(entry, by_ear=True), entry, distance)
         self.weigh(distances.items())
         is_doubtful = self._is_over(NEARLY_ALIKE_ABOVE)
         if most > 1 and (self._has_capital or not self.has_a_fair_one):
             self.add_within(most, most_for_others=most if self._has_capital else 2)
-        for entry in speller.sounding_like(tiles, nearly=True) if is_doubtful else ():
-            if 2 * (distance := edits(tiles, entry.word)) <= len(tiles) + 1:
-                self._offer(Weighed(self.cost(entry, by_ear=True) + NEARLY_ALIKE, entry, distance))
+        if is_doubtful:
+            nearly = speller.sounding_like(tiles, nearly=True)
+            self._add_nearly_alike(each for each in nearly if each not in alike)
 
     def add_stand_ins(self, most: int, *, is_limited: bool) -> None:
         """Add the words that are near if two letters are read as one that the keyboard lacks."""
@@ -113,6 +113,13 @@ class Candidates:
             cost -= CAPITAL_CREDIT * self._has_capital
             cost -= FAMOUS_CREDIT * (entry.marks & GRADE_BITS == grade_marks("common"))
         return cost + KINDS[kind]
+
+    def _add_nearly_alike(self, entries: Iterable[Entry]) -> None:
+        for entry in entries:
+            known = self.weighed.get(entry)
+            distance = known.distance if known else edits(self._tiles, entry.word)
+            if 2 * distance <= len(self._tiles) + 1:
+                self._offer(Weighed(self.cost(entry, by_ear=True) + NEARLY_ALIKE, entry, distance))
 
     def _is_over(self, cost: int) -> bool:
         """Whether everything that has been found costs more."""
