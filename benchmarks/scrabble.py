@@ -24,9 +24,10 @@ FIRST_SEED = 10**9  # Far from those that the leaves were learned on.
 
 
 def recorded_turns() -> Iterator[Figure]:
-    """The first twenty plays for each recorded turn, on ENABLE, warm: the median of three. Then the
-    first hundred, from a whole `wordrack batch` process in `enable`: the median of five. The peer
-    is `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
+    """The first twenty plays for each recorded turn, on ENABLE, warm: the median of three, so the
+    board's words are known from the last call, as when a rack is typed. Then the first hundred,
+    from a whole `wordrack batch` process in `enable`: the median of five. The peer is
+    `tests/fixtures/plain_board.py`, once, without the time to build its set of prefixes."""
     words = reference("enable.txt").read_text().split()
     solver = wordrack.Solver(words_file=reference("enable.txt"))
     plain = PlainBoard(words, TILES.game.layout, TILES.values, TILES.game.bonus)

@@ -22,7 +22,7 @@ from wordrack.puzzles.board.leaves import Prospects
 from wordrack.puzzles.board.plays import Play, Scorer
 from wordrack.puzzles.board.position import Position
 from wordrack.puzzles.board.spans import Search
-from wordrack.puzzles.board.vocabulary import Vocabulary
+from wordrack.puzzles.board.vocabulary import vocabulary_of
 
 # All the plays can be listed, up to so many. Of more than that, only the best can.
 MOST_LISTED, MOST_RANKED = 80_000, 20_000
@@ -89,7 +89,7 @@ def moves(request: MovesRequest, index: Index) -> Moves:
     tiles, rack = notation.tiles, rack_in(request.letters, "letters", notation)
     board = request.board_in(notation)
     position = Position.seen_by(rack, board)
-    vocabulary = Vocabulary(lexicon, tiles, request.word_filter, request.struck(lexicon))
+    vocabulary = vocabulary_of(lexicon, tiles, request.word_filter, tuple(request.struck(lexicon)))
 
     search = Search(board, rack, vocabulary)
     prospects = Prospects(rack, board.tiles, tiles, model_for(index, tiles))

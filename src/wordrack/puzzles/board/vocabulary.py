@@ -1,7 +1,7 @@
 """The words that may be made in a game, and which of them fit some squares."""
 
 from collections.abc import Iterable
-from functools import reduce
+from functools import lru_cache, reduce
 from itertools import pairwise
 from operator import or_
 from typing import NamedTuple
@@ -10,11 +10,14 @@ from wordrack.lexicon.alphabet import BLANK
 from wordrack.lexicon.block import Block
 from wordrack.lexicon.entry import OFFENSIVE, Entry
 from wordrack.lexicon.index import Lexicon
-from wordrack.lexicon.planes import Tally
+from wordrack.lexicon.keeping import remembered
+from wordrack.lexicon.planes import Tally, members
 from wordrack.lexicon.selection import Selection, WordFilter, inoffensive_sieve
 from wordrack.puzzles.board.games import TileSet
 from wordrack.puzzles.board.tiling import tiling_of
 from wordrack.search.memo import Memo
+
+WORDS_KEPT = 512
 
 Demand = tuple[int, str]  # A place in a word, and the tiles that may stand there.
 
@@ -94,6 +97,9 @@ class Vocabulary:
         self._struck = [tiles.of_word(word) for word in struck]
         self._every: dict[int, Selection] = {}
         self._playable: dict[int, list[tuple[Block, int]]] = {}
+        # A board has nearly the same words from one turn, or one keystroke, to the next.
+        self.lists = lru_cache(WORDS_KEPT)(self._is_listed)
+        self._between = lru_cache(WORDS_KEPT)(self._letters_between)
 
     def entry(self, tiles: str) -> Entry | None:
         """What the lexicon has on a word, wanted or not."""
@@ -105,11 +111,6 @@ class Vocabulary:
     def has(self, tiles: str) -> bool:
         """Whether a word is valid: the lexicon has it, wanted or not, and it was not struck."""
         return tiles not in self._struck and self.lists(tiles)
-
-    def lists(self, tiles: str) -> bool:
-        """Whether the lexicon has a word, wanted or not."""
-        planes = self._all_of_length(len(tiles)).planes
-        return any(block.number_of(tiles, plane) is not None for block, plane in planes)
 
     def is_offensive(self, tiles: str) -> bool:
         """Whether a word is a slur or an obscenity."""
@@ -126,22 +127,32 @@ class Vocabulary:
 
     def cross(self, before: str, after: str, letters: str) -> Cross:
         """Which of some letters make a word between the tiles before a square and those after."""
-        gap, fitting, clean = len(before), "", ""
-        for block, playable in self._of_length(gap + 1 + len(after)):
-            plane = playable
-            for having, tile in zip(block.places, before + BLANK + after, strict=True):
-                if tile != BLANK:
-                    plane &= having[tile]
-            harmless, having = plane and plane & self.harmless(block), block.places[gap]
-            for tile in letters if plane else ():
-                if plane & having[tile]:
-                    fitting += tile
-                    clean += tile if harmless & having[tile] else ""
-        return Cross(before, after, fitting, clean)
+        fitting, clean = self._between(before, after)
+        at_hand = "".join(filter(fitting.__contains__, letters))
+        if clean != fitting:
+            return Cross(before, after, at_hand, "".join(filter(clean.__contains__, letters)))
+        return Cross(before, after, at_hand, at_hand)
 
     def harmless(self, block: Block) -> int:
         """The words that the player is content to be shown."""
         return block.everything if self._wanted.offensive else block.marked(inoffensive_sieve())
+
+    def _is_listed(self, tiles: str) -> bool:
+        """Whether the lexicon has a word, wanted or not."""
+        planes = self._all_of_length(len(tiles)).planes
+        return any(block.number_of(tiles, plane) is not None for block, plane in planes)
+
+    def _letters_between(self, before: str, after: str) -> tuple[str, str]:
+        """The tiles that make a word between some others, and those that make a harmless one."""
+        gap, fitting, clean = len(before), "", ""
+        for block, playable in self._of_length(gap + 1 + len(after)):
+            plane = playable & block.spelled(before) & block.spelled(after, gap + 1)
+            harmless = plane & self.harmless(block)
+            for number in members(plane):
+                tile = block.word(number)[gap]
+                fitting += tile
+                clean += tile if harmless >> number & 1 else ""
+        return fitting, clean
 
     def _all_of_length(self, length: int) -> Selection:
         if length not in self._every:
@@ -156,3 +167,6 @@ class Vocabulary:
                     words = Selection((b, plane & ~b.spelled(word)) for b, plane in words.planes)
             self._playable[length] = words.planes
         return self._playable[length]
+
+
+vocabulary_of = remembered(4)(Vocabulary)  # Its `struck` must be a tuple.
