@@ -5,6 +5,7 @@ import io
 import re
 
 from wordrack.lexicon.index import Lexicon
+from wordrack.lexicon.own_scores import are_scores
 from wordrack.lexicon.selection import Selection, page_of
 from wordrack.lists.changes import Changes
 from wordrack.lists.own import read_own, rows_of
@@ -23,10 +24,10 @@ def exported(lexicon: Lexicon, words_text: str, changes_text: str) -> str:
     changes = Changes(name, changes_text, alphabet)
     if not words_text:
         phrases = _changed({}, changes, WordList(alphabet), phrases=True)
-        scored = {changes.signed[each][1:]: score for each, score in changes.scores.items()}
-        if not scored:
+        if not changes.scores:
             return "".join(f"{form}\n" for form in [*forms, *phrases])
-        rows = (f"{form}\t{scored.get(form, '')}".rstrip() for form in [*forms, *phrases])
+        scored = _changed(dict.fromkeys(forms), changes, WordList(alphabet), phrases=False)
+        rows = (form if n is None else f"{form}\t{n}" for form, n in (scored | phrases).items())
         return "".join(f"{row}\n" for row in ["\t".join(HEADINGS[:2]), *rows])
 
     words = read_own(name, words_text, alphabet)
@@ -53,5 +54,7 @@ def _changed(old: Frequencies, changes: Changes, words: WordList, *, phrases: bo
     kept = {form: n for form, n in old.items() if signed.get(words.tiles(form), "+")[0] == "+"}
     added = [line[1:] for tiles, line in signed.items() if line[0] == "+" and tiles not in had]
     scores = {s.tiles: score for s, score in changes.scores.items() if s.is_phrase == phrases}
+    if (counts := [n for n in old.values() if n is not None]) and not are_scores(counts):
+        scores = {}  # There is one column of numbers, and a score must not replace a frequency.
     changed = kept | dict.fromkeys(added)
     return {form: scores.get(words.tiles(form), n) for form, n in changed.items()}

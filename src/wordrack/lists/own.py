@@ -9,7 +9,7 @@ that starts with # is a comment.
     zebra                         zo<TAB><TAB>a Himalayan ox
 
 The number is a frequency, or below zero a rank. Version 2 adds phrases and definitions, with a line
-for each definition. In version 3 a word with capitals, such as Paris, is a name, which the games
+for each definition. From version 3 a word with capitals, such as Paris, is a name, which the games
 never see; before, it is a word like any other.
 
 Version 4 is for an alphabet that is not built in. Its third line has all of that alphabet, as JSON

@@ -27,12 +27,15 @@ class Table(NamedTuple):
         return self.separator.replace("\t", " ").join(cells).strip()
 
     def sample(self) -> list[Row]:
-        """The first rows, some from all over the rest, and each that is wider than any before."""
+        """The first rows, some from all over the rest, and each that is wider than any before.
+
+        The very first may be headings, which say nothing of how wide the entries are.
+        """
         step, widest, taken = 1 + self.size // SAMPLE_ROWS, 0, []
         for place, row in enumerate(self.rows()):
             if place < SAMPLE_ROWS or not place % step or len(row[1]) > widest:
                 taken.append(row)
-                widest = max(widest, len(row[1]))
+                widest = max(widest, len(row[1])) if place else 0
         return taken
 
 
