@@ -5,7 +5,7 @@ import gc
 import io
 import os
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from wordrack.cli.answering import Answer, typed_params
@@ -73,14 +73,11 @@ def _dispatch(arguments: list[str]) -> int:
         return FOUND
     if name in OPERATIONS:
         return _solve(OPERATIONS[name], rest)
-    from wordrack.cli.commands import COMMANDS, OTHER_NAMES, command_named
+    from wordrack.cli.commands import COMMANDS, command_named
 
     if name in COMMANDS:
         return command_named(name).run(rest)
-    if meant := OTHER_NAMES.get(name.lower()):
-        said = Message("command-misspelled", command=name, meant=meant)
-        raise WordrackError("unknown-operation", said)
-    raise WordrackError("unknown-operation", _unknown_command(name, rest, COMMANDS))
+    raise WordrackError("unknown-operation", _unknown_command(name, rest))
 
 
 def _solve(operation: Operation[..., Any], arguments: list[str]) -> int:
@@ -96,11 +93,14 @@ def _solve(operation: Operation[..., Any], arguments: list[str]) -> int:
         raise in_flags(error, first) from None
 
 
-def _unknown_command(name: str, rest: list[str], commands: Iterable[str]) -> Message:
+def _unknown_command(name: str, rest: list[str]) -> Message:
+    from wordrack.cli.commands import COMMANDS, OTHER_NAMES
+
     command = clipped(name)
     if name.startswith("-") and rest:
         return Message("command-after-option", command=command)
-    if meant := nearest(name, [*OPERATIONS, *commands, "help", "--help", "--version"]):
+    known = [*OPERATIONS, *COMMANDS, "help", "--help", "--version"]
+    if meant := OTHER_NAMES.get(name.lower()) or nearest(name, known):
         return Message("command-misspelled", command=command, meant=meant)
     if name.isalpha() and not rest:
         return Message("command-may-be-letters", command=command, letters=name)

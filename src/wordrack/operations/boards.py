@@ -77,7 +77,7 @@ def rack_in(text: str, name: str, notation: Notation) -> str:
 def position_notes(position: Position, vocabulary: Vocabulary) -> Iterator[Note]:
     """Whatever suggests that a position was mistyped."""
     board, upper = position.board, position.board.tile_set.upper
-    if unknown := [word for word in dict.fromkeys(board.words()) if not vocabulary.lists(word)]:
+    if unknown := [word for word in dict.fromkeys(board.words()) if not vocabulary.entry(word)]:
         named = first_few([upper(spelled(word)) for word in unknown], MOST_NAMED)
         yield note("unknown-word", Message("board-words-unknown", words=named), len(unknown))
     if strays := board.strays():

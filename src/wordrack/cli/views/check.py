@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from wordrack.cli.terminal import BOLD, Screen
 from wordrack.cli.views.layout import Params
+from wordrack.messages import Message
 from wordrack.operations.check import Verdict
 
 
@@ -30,4 +31,4 @@ def remarks(result: Verdict, params: Params, screen: Screen) -> Iterator[str]:
     """A doubt, if what was refused as one word may be several."""
     is_several = len(params["word"].replace(",", " ").split()) > 1
     if is_several and result.words[0].reason == "unknown-word":
-        yield "That was read as one word. The other words of a challenged play go after --also."
+        yield f"That was read as one word. {Message('option-hint-also')}"

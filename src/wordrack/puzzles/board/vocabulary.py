@@ -98,19 +98,12 @@ class Vocabulary:
         self._every: dict[int, Selection] = {}
         self._playable: dict[int, list[tuple[Block, int]]] = {}
         # A board has nearly the same words from one turn, or one keystroke, to the next.
-        self.lists = lru_cache(WORDS_KEPT)(self._is_listed)
+        self.entry = lru_cache(WORDS_KEPT)(self._entry)
         self._between = lru_cache(WORDS_KEPT)(self._letters_between)
-
-    def entry(self, tiles: str) -> Entry | None:
-        """What the lexicon has on a word, wanted or not."""
-        for block, plane in self._all_of_length(len(tiles)).planes:
-            if (number := block.number_of(tiles, plane)) is not None:
-                return block.entry(number)
-        return None
 
     def has(self, tiles: str) -> bool:
         """Whether a word is valid: the lexicon has it, wanted or not, and it was not struck."""
-        return tiles not in self._struck and self.lists(tiles)
+        return tiles not in self._struck and self.entry(tiles) is not None
 
     def is_offensive(self, tiles: str) -> bool:
         """Whether a word is a slur or an obscenity."""
@@ -137,10 +130,12 @@ class Vocabulary:
         """The words that the player is content to be shown."""
         return block.everything if self._wanted.offensive else block.marked(inoffensive_sieve())
 
-    def _is_listed(self, tiles: str) -> bool:
-        """Whether the lexicon has a word, wanted or not."""
-        planes = self._all_of_length(len(tiles)).planes
-        return any(block.number_of(tiles, plane) is not None for block, plane in planes)
+    def _entry(self, tiles: str) -> Entry | None:
+        """What the lexicon has on a word, wanted or not."""
+        for block, plane in self._all_of_length(len(tiles)).planes:
+            if (number := block.number_of(tiles, plane)) is not None:
+                return block.entry(number)
+        return None
 
     def _letters_between(self, before: str, after: str) -> tuple[str, str]:
         """The tiles that make a word between some others, and those that make a harmless one."""

@@ -95,8 +95,9 @@ class Typo:
             for each in rivals
             if _grade(each) == grade_marks("common") and each.rarity < mine.rarity - SLIP_GAP
         ]
-        cost = Candidates(self._typed, self._tiles, self._speller).cost
-        return min(meant, key=cost).forms[0] if meant else None
+        if not meant:
+            return None
+        return min(meant, key=Candidates(self._typed, self._tiles, self._speller).cost).forms[0]
 
     def _is_typed(self, entry: Entry) -> bool:
         """Whether what was typed is a right spelling of an entry.

@@ -1,6 +1,5 @@
 """The words of one game: which may be guessed, and how likely each is to be the answer."""
 
-from collections.abc import Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from wordrack.lexicon.planes import members, plane_of
 from wordrack.puzzles.wordle.feedback import Row
 from wordrack.puzzles.wordle.prior import oddity, weight
 from wordrack.puzzles.wordle.splitting import Probe, WordSet, probes
+from wordrack.search.memo import Memo
 
 # A game of more words is *vast*, as Polish and Portuguese ones of seven or eight letters are.
 VAST = 80_000
@@ -66,7 +66,8 @@ class Game(WordSet):
     @cached_property
     def probes(self) -> list[tuple[Probe, ...]] | dict[int, tuple[Probe, ...]]:
         """Each word's probes, by its number."""
-        return _ProbesAsNeeded(self.words) if self.is_vast else list(map(probes, self.words))
+        words = self.words
+        return Memo(lambda n: probes(words[n])) if self.is_vast else list(map(probes, words))
 
     @cached_property
     def oddities(self) -> list[int]:
@@ -96,15 +97,6 @@ class Game(WordSet):
     def weigh(self, plane: int) -> int:
         """The sum of some words' weights."""
         return sum(map(self.weights.__getitem__, members(plane)))
-
-
-class _ProbesAsNeeded(dict[int, tuple[Probe, ...]]):
-    def __init__(self, words: Sequence[str]) -> None:
-        self._words = words
-
-    def __missing__(self, number: int) -> tuple[Probe, ...]:
-        found = self[number] = probes(self._words[number])
-        return found
 
 
 @remembered(3)  # Each takes up to 25 MB, or a vast one 75.
